@@ -1,0 +1,99 @@
+"""Builds a Document from the pieces of a format that has markup."""
+
+import re
+from collections.abc import Iterable
+from typing import NamedTuple
+
+from gistmark.limits import MAX_NESTING, MAX_WORDS
+from gistmark.model import PROSE, Block, BlockKind, Document, GistmarkError
+
+_UNSPACED = "\u2e80-\u303f\u3041-\u30ff\u3400-\u9fff\uf900-\ufaff\uff00-\uff9f"
+_WRAP_IN_UNSPACED_SCRIPT = re.compile(rf"(?<=[{_UNSPACED}])[ \t]*+\n\s*+(?=[{_UNSPACED}])")
+_SENTENCE_END = re.compile(r"""[.!?…。！？؟।]["'”’»)\]」]*(?:\[[\d,–\- ]+\]|\d{1,3})?$""")
+_BIBLIOGRAPHY = re.compile(
+    r"(?:[\dIVX]+\.?\s+)?(?:references?(?: cited| list| and notes)?|bibliograph(?:y|ie)|works cited|literature cited"
+    r"|literatur(?:verzeichnis)?|einzelnachweise|références(?: bibliographiques)?|refer[eê]ncias|bibliograf[ií]a"
+    r"|(?:список )?литератур[аы]|参考文献|참고 ?문헌):?",
+    re.IGNORECASE,
+)
+_CITED_WORK = re.compile(r"\b(?:1[5-9]|20)\d\d[a-z]?\b|https?://|\bdoi\b|^\[")
+
+
+class Piece(NamedTuple):
+    """A block that has no place in a source yet."""
+
+    kind: BlockKind
+    text: str
+    level: int = 0
+    marker: str = ""
+
+
+def collapse(text: str) -> str:
+    """The text on one line, with single spaces."""
+    if "\n" in text and not text.isascii():
+        text = _WRAP_IN_UNSPACED_SCRIPT.sub("", text)
+    return " ".join(text.split()).strip("\u200b\ufeff ")
+
+
+def ends_sentence(text: str) -> bool:
+    return _SENTENCE_END.search(text[-24:]) is not None
+
+
+def reads_as_heading(text: str) -> bool:
+    """Whether a paragraph that is set apart, as by bold type, is short and open enough to be a heading."""
+    return len(text) <= 120 and not text.endswith((".", ",", ";", "。", "!"))
+
+
+def table_text(rows: Iterable[Iterable[str]]) -> str:
+    lines = ("\t".join(map(collapse, row)) for row in rows)
+    return "\n".join(line for line in lines if line.strip())
+
+
+def check_words(count: int) -> None:
+    """Refuse a text as soon as it is known to be too long, without reading the rest."""
+    if count > MAX_WORDS:
+        raise GistmarkError(f"The text is over the limit of {MAX_WORDS:,} words. Split it into parts.")
+
+
+def check_nesting(depth: int) -> None:
+    if depth > MAX_NESTING:
+        raise GistmarkError(f"The markup is nested more than {MAX_NESTING} levels deep, which is over the limit.")
+
+
+def assemble(
+    pieces: Iterable[Piece], title: str | None = None, language: str | None = None, notices: tuple[str, ...] = ()
+) -> Document:
+    """A title among the pieces takes the place of the one that is given."""
+    kept = [piece for piece in pieces if piece.text.strip()]
+    _mark_title(kept)
+    _mark_bibliography(kept)
+    blocks = []
+    start = 0
+    for kind, text, level, marker in kept:
+        blocks.append(Block(kind, start, start + len(text), level, marker))
+        start += len(text) + 2
+    title = next((piece.text for piece in kept if piece.kind == "title"), title)
+    return Document("\n\n".join(piece.text for piece in kept), blocks, title or None, language or None, notices)
+
+
+def _mark_title(pieces: list[Piece]) -> None:
+    """The only top-level heading is the title, if it comes before the prose."""
+    tops = [at for at, (kind, _, level, _) in enumerate(pieces) if kind == "title" or (kind, level) == ("heading", 1)]
+    if len(tops) == 1 and not any(piece.kind in PROSE and ends_sentence(piece.text) for piece in pieces[: tops[0]]):
+        pieces[tops[0]] = Piece("title", pieces[tops[0]].text)
+
+
+def _mark_bibliography(pieces: list[Piece]) -> None:
+    """What follows "References" is a bibliography if it cites works: a manual's chapter of that name does not."""
+    section: list[int] | None = None
+    for at, piece in enumerate([*pieces, Piece("heading", "")]):
+        named = piece.kind in ("heading", "paragraph") and _BIBLIOGRAPHY.fullmatch(piece.text)
+        if named or piece.kind == "heading":
+            if section and 3 * sum(bool(_CITED_WORK.search(pieces[each].text)) for each in section) >= len(section):
+                for each in section:
+                    pieces[each] = pieces[each]._replace(kind="bibliography")
+            section = [] if named else None
+            if named:
+                pieces[at] = Piece("heading", piece.text, piece.level or 2)
+        elif section is not None and piece.kind in PROSE:
+            section.append(at)

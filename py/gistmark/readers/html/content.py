@@ -1,0 +1,106 @@
+"""Finds a page's main content."""
+
+from gistmark.readers.assembly import collapse
+from gistmark.readers.html.element import BLOCKS, HEADINGS, Element
+from gistmark.readers.html.furniture import is_comments, is_furniture
+from gistmark.readers.html.tree import Page
+
+# Where site generators put the content: MkDocs Material, PyData, Docusaurus, VitePress, Starlight, MediaWiki.
+_CONTENT_CLASSES = frozenset(
+    {"md-content__inner", "bd-article", "theme-doc-markdown", "vp-doc", "sl-markdown-content", "mw-parser-output"}
+)
+_WRAPPERS = frozenset({"div", "table", "tbody", "tr", "td", "center", "form", "font"})
+_PARAGRAPH = 200  # characters
+
+
+def main_content(page: Page) -> Element:
+    """The element that holds the content, with the furniture taken out of it."""
+    elements = list(page.root.walk())
+    landmark = _common_ancestor([each for each in elements if _is_declared_content(each)]) or _common_ancestor(
+        [each for each in elements if each.size and (each.tag == "main" or each.get("role") == "main")]
+    )
+    root = landmark or page.root
+    _remove_furniture(root)
+    if article := _dominant_article(root):
+        return article
+    # Pasted text has no <title>, and all of it was chosen by the user.
+    return _densest_wrapper(root) if page.title and not landmark else root
+
+
+def page_heading(page: Page) -> str:
+    """The page's own heading, for content that starts below it. A site's name is a link to its home."""
+    headings = [each for each in page.root.walk() if each.tag == "h1" and each.prose]
+    return collapse(headings[0].text()) if headings else ""
+
+
+def _is_declared_content(element: Element) -> bool:
+    return element.prose > 0 and (
+        element.get("itemprop") == "articleBody" or not _CONTENT_CLASSES.isdisjoint(element.classes)
+    )
+
+
+def _common_ancestor(elements: list[Element]) -> Element | None:
+    """The innermost element that holds all of these but the slight ones, such as a notice in the same style."""
+    most = max((each.prose for each in elements), default=0)
+    kept = [each for each in elements if 5 * each.prose >= most]
+    if not kept:
+        return None
+    around_last = {kept[-1], *kept[-1].ancestors()}
+    return next(each for each in (kept[0], *kept[0].ancestors()) if each in around_last)
+
+
+def _remove_furniture(root: Element) -> None:
+    """Comments go first: they can outweigh the article, which would then look like a side bar."""
+    for is_unwanted, most in ((is_comments, lambda: root.prose - _PARAGRAPH), (is_furniture, lambda: root.prose / 2)):
+        limit = max(most(), min(root.prose / 2, _PARAGRAPH))
+        stack = [root]
+        while stack:
+            parent = stack.pop()
+            for at, child in enumerate(parent.children):
+                if isinstance(child, str) or child.tag == "pre" or not child.size:
+                    continue
+                if is_unwanted(child) and not _wraps_content(child, limit):
+                    parent.children[at] = " "
+                    for each in child.ancestors():
+                        each.size -= child.size
+                        each.linked -= child.linked
+                else:
+                    stack.append(child)
+
+
+def _wraps_content(element: Element, limit: float) -> bool:
+    """Whether an element with a name such as "content-sidebar" or "comments-open" is the article after all."""
+    if element.tag in ("aside", "footer") and element.prose < 5 * _PARAGRAPH:
+        return False
+    return element.prose > limit or (2 * element.prose > limit and any(each.tag == "h1" for each in element.walk()))
+
+
+def _dominant_article(root: Element) -> Element | None:
+    """The <article> that has most of the prose, unless it is one of a series."""
+    articles = [each for each in root.walk() if each.tag == "article" and 3 * each.prose > 2 * root.prose]
+    return articles[0] if articles and not _has_prose_beside(articles[0]) else None
+
+
+def _densest_wrapper(root: Element) -> Element:
+    """On a page without landmarks, go inwards for as long as one box holds nearly all the prose."""
+    while inner := [each for each in root.elements() if each.tag in _WRAPPERS and 4 * each.prose > 3 * root.prose]:
+        if _has_prose_beside(inner[0]):
+            break
+        root = inner[0]
+    return root
+
+
+def _has_prose_beside(element: Element) -> bool:
+    """Whether its neighbours are part of the same text: paragraphs, subheadings, or boxes of the same kind."""
+    for sibling in element.parent.children if element.parent else ():
+        if isinstance(sibling, str):
+            if len(sibling.strip()) > _PARAGRAPH / 4:
+                return True
+        elif sibling is not element and sibling.prose > sibling.linked:
+            alike = (sibling.tag, sibling.classes, sibling.get("id")) == (element.tag, element.classes, element.get("id"))
+            running_text = sibling.tag in ("p", "section", "blockquote") or sibling.tag in HEADINGS - {"h1"}
+            if running_text or (alike and sibling.tag not in ("td", "tr", "table")):
+                return True
+            if sibling.tag in BLOCKS and "abstract" in sibling.classes:
+                return True
+    return False

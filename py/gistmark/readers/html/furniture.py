@@ -1,0 +1,119 @@
+"""Heuristics that tell, one element at a time, what is not a page's content."""
+
+import re
+from functools import lru_cache
+
+from gistmark.readers.html.element import BLOCKS, HEADINGS, Element
+
+_UNSEEN_TAGS = frozenset({
+    "script", "style", "template", "noscript", "title", "svg", "canvas", "iframe", "object", "audio", "video", "nav",
+    "dialog", "select", "textarea", "label", "datalist", "rt", "rp", "annotation", "annotation-xml", "del", "s",
+    "strike", "xml", "noframes",
+})  # fmt: skip
+_UNSEEN_ROLES = frozenset({
+    "navigation", "search", "menu", "menubar", "toolbar", "tablist", "tab", "tooltip", "dialog", "alertdialog",
+    "doc-toc", "doc-noteref", "doc-backlink", "doc-pagebreak",
+})  # fmt: skip
+_UNSEEN_CLASSES = frozenset({
+    "sr-only", "visually-hidden", "visuallyhidden", "screen-reader-text", "screen-reader-only", "katex-html",
+    "headerlink", "header-anchor", "hash-link", "sl-anchor-link", "mw-editsection", "mw-cite-backlink", "linenos",
+    "footnote-ref", "footnote-reference", "footnote-backref", "viewcode-link", "noprint", "lang", "line-numbers-wrapper",
+})  # fmt: skip
+_HIDING_STYLE = re.compile(r"(?<![\w-])(?:display\s*:\s*none|visibility\s*:\s*hidden|mso-hide\s*:\s*all)", re.I)
+_TAB_PANEL = re.compile(r"tab-?(?:panel?|content|item)|tabbed-block", re.I)
+_CITATION = re.compile(r"\[[^\[\]]*\]|[,–]")
+
+_FURNITURE_TAGS = frozenset({"aside", "footer", "form"})
+_FURNITURE_ROLES = frozenset({"banner", "complementary", "contentinfo"})
+_FURNITURE_WORDS = frozenset({
+    "ad", "ads", "advert", "advertisement", "sponsored", "promo", "outbrain", "taboola", "paywall",
+    "cookie", "cookies", "consent", "gdpr", "onetrust", "popup", "modal", "newsletter", "subscribe", "signup",
+    "share", "sharing", "sharedaddy", "social", "related", "recommended", "trending", "popular", "feedback",
+    "sidebar", "sphinxsidebar", "footer", "printfooter", "masthead", "breadcrumb", "breadcrumbs", "pagination", "pager",
+    "nav", "navbar", "navigation", "navheader", "navfooter", "menu", "toolbar", "toc", "toctree", "skip",
+    "navbox", "infobox", "hatnote", "catlinks", "ambox", "sistersitebox", "bio",
+})  # fmt: skip
+_COMMENT_WORDS = frozenset({"comment", "comments", "commentlist", "disqus", "respond"})
+_NOTE_WORDS = frozenset({"admonition", "note", "callout", "topic", "footnote", "footnotes", "starlight", "citation"})
+_NAME_WORD = re.compile(r"[A-Z]?[a-z]+|[A-Z]+(?![a-z])")
+# Classes that state a page's subject or layout, and utility classes, do not say what the element is.
+_NOT_A_NAME = re.compile(r"(?:tag|category|has|with|no|language|highlight)-|.*[:\[]")
+
+
+def is_unseen(element: Element) -> bool:
+    """Whether the start tag alone shows that nothing within is text to read."""
+    if element.tag in _UNSEEN_TAGS:
+        return True
+    if element.tag == "button":  # but a heading may be one, and a sentence may name one
+        return element.parent is None or not (element.parent.tag in HEADINGS or element.parent.tag == "p")
+    attributes = element.attributes
+    return bool(attributes) and (
+        "data-gistmark-ignore" in attributes
+        or "data-pagefind-ignore" in attributes
+        or attributes.get("role") in _UNSEEN_ROLES
+        or not _UNSEEN_CLASSES.isdisjoint(element.classes)
+        or (_is_hidden(element) and not _is_one_click_away(element))
+    )
+
+
+def _is_hidden(element: Element) -> bool:
+    attributes = element.attributes
+    return (
+        "hidden" in attributes
+        or ("style" in attributes and _HIDING_STYLE.search(element.get("style")) is not None)
+        or ("aria-hidden" in attributes and element.get("aria-hidden") == "true" and element.tag not in BLOCKS)
+    )
+
+
+def _is_one_click_away(element: Element) -> bool:
+    return (
+        element.get("hidden") == "until-found"
+        or _TAB_PANEL.search(f"{element.get('role')} {element.get('class')}") is not None
+        or "mwe-math-mathml-a11y" in element.classes  # Wikipedia shows a picture of this formula
+    )
+
+
+def is_mark(element: Element) -> bool:
+    """Whether a finished element is a citation mark or a heading's anchor."""
+    if element.tag not in ("sup", "a") or not 0 < element.size < 40:
+        return False
+    if element.tag == "sup":
+        return element.linked > 0 or _CITATION.fullmatch(element.text().strip()) is not None
+    if "#" not in element.get("href"):
+        return False
+    raised = any(child.tag == "sup" and child.size == element.size for child in element.elements())
+    return raised or element.get("href").startswith(("#_ftn", "#_edn", "#ftnt")) or _is_symbol(element)
+
+
+def _is_symbol(link: Element) -> bool:
+    return link.size <= 2 and link.text().strip()[:1] in "¶#§↩↑^🔗\u200b\uf0c1"
+
+
+def is_furniture(element: Element) -> bool:
+    """Whether an element's tag, role or name says that it stands beside the content."""
+    if element.tag in _FURNITURE_TAGS:
+        quotes_source = element.parent is not None and element.parent.tag == "blockquote"
+        return not quotes_source and _NOTE_WORDS.isdisjoint(name_words(element))
+    return bool(element.attributes) and (
+        element.get("role") in _FURNITURE_ROLES
+        or (element.get("aria-hidden") == "true" and not _is_one_click_away(element))
+        or (element.classes in (["hidden"], ["hide"], ["d-none"]) and not _is_one_click_away(element))
+        or (element.tag in BLOCKS and not _FURNITURE_WORDS.isdisjoint(name_words(element)))
+        or is_comments(element)
+    )
+
+
+def is_comments(element: Element) -> bool:
+    return element.tag in BLOCKS and not _COMMENT_WORDS.isdisjoint(name_words(element))
+
+
+def name_words(element: Element) -> frozenset[str]:
+    """The words in an element's classes, role and id. The id of a section or a heading is made from its text."""
+    has_own_id = element.tag in ("div", "ul", "ol", "table", "td", "aside") and "section" not in element.classes
+    return _words(f"{element.get('class')} {element.get('role')} {element.get('id') if has_own_id else ''}")
+
+
+@lru_cache(maxsize=1024)
+def _words(names: str) -> frozenset[str]:
+    telling = (name for name in names.split() if not _NOT_A_NAME.match(name))
+    return frozenset(word.lower() for name in telling for word in _NAME_WORD.findall(name))
