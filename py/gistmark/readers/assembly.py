@@ -55,9 +55,9 @@ def check_words(count: int) -> None:
         raise GistmarkError(f"The text is over the limit of {MAX_WORDS:,} words. Split it into parts.")
 
 
-def check_nesting(depth: int) -> None:
-    if depth > MAX_NESTING:
-        raise GistmarkError(f"The markup is nested more than {MAX_NESTING} levels deep, which is over the limit.")
+def check_nesting(depth: int, limit: int = MAX_NESTING) -> None:
+    if depth > limit:
+        raise GistmarkError(f"The markup is nested more than {limit} levels deep, which is over the limit.")
 
 
 def assemble(

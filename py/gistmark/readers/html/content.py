@@ -21,10 +21,9 @@ def main_content(page: Page) -> Element:
     )
     root = landmark or page.root
     _remove_furniture(root)
-    if article := _dominant_article(root):
-        return article
-    # Pasted text has no <title>, and all of it was chosen by the user.
-    return _densest_wrapper(root) if page.title and not landmark else root
+    if not page.title:  # a fragment: someone has already chosen it as the content
+        return root
+    return _dominant_article(root) or landmark or _densest_wrapper(root)
 
 
 def page_heading(page: Page) -> str:

@@ -44,8 +44,8 @@ def is_unseen(element: Element) -> bool:
     """Whether the start tag alone shows that nothing within is text to read."""
     if element.tag in _UNSEEN_TAGS:
         return True
-    if element.tag == "button":  # but a heading may be one, and a sentence may name one
-        return element.parent is None or not (element.parent.tag in HEADINGS or element.parent.tag == "p")
+    if element.tag == "button":  # but the heading of a folded section may be one
+        return element.parent is None or element.parent.tag not in HEADINGS
     attributes = element.attributes
     return bool(attributes) and (
         "data-gistmark-ignore" in attributes
@@ -69,6 +69,7 @@ def _is_one_click_away(element: Element) -> bool:
     return (
         element.get("hidden") == "until-found"
         or _TAB_PANEL.search(f"{element.get('role')} {element.get('class')}") is not None
+        or (element.parent is not None and element.parent.tag == "details")
         or "mwe-math-mathml-a11y" in element.classes  # Wikipedia shows a picture of this formula
     )
 
