@@ -1,13 +1,11 @@
 """Puts wrapped text back on one line, mending the words that were broken across lines."""
 
-import re
 from collections import Counter
 from functools import cached_property
 
 from gistmark.language.scripts import is_unspaced
 
 _HYPHENS = "-\u2010\u00ad"
-_LINE_BREAK = re.compile(r"[\n\r]")
 _EDGE_MARKS = "\"'“”‘’«»„()[]{}.,;:!?*_"
 _LONGEST_WORD = 60
 _EVIDENCE = 600_000  # characters; counting more would hold up a cancel
@@ -25,7 +23,9 @@ class Mender:
 
     def one_line(self, text: str) -> str:
         """The text with its white space collapsed and its broken words mended."""
-        lines = [line for raw in _LINE_BREAK.split(text) if (line := " ".join(raw.split()))]
+        if text.isprintable() and "  " not in text:
+            return text.strip()
+        lines = [line for raw in text.splitlines() if (line := " ".join(raw.split()))]
         for index in range(len(lines) - 1):
             lines[index] = self._open_ended(lines[index], lines[index + 1])
         return "".join(lines).replace("\u00ad", "")

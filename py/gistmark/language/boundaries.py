@@ -1,0 +1,230 @@
+"""Decides whether a full stop, or another mark like it, ends a sentence."""
+
+import re
+from functools import cache
+
+from gistmark.language import english
+from gistmark.language.abbreviations import ORDINAL_STOP, abbreviations
+from gistmark.language.catalog import Language
+from gistmark.language.scripts import is_unspaced
+from gistmark.language.stopwords import stop_words
+
+# These have no other use, so they need neither a space nor a capital after them.
+_SURE_STOPS = "。！？｡．।॥؟۔։።፧။។៕།\u037e"
+STOPS = ".!?…‼⁇⁈⁉‽" + _SURE_STOPS
+CLOSERS = "\"'”’“‘»«›‹)]}」』）】》*_"
+_OWN_STOPS = {"el": ";", "hy": ":", "hi": "|", "ne": "|"}
+_OPENING_MARKS = "\"'“‘„‚«»‹([{¿¡*_`~<"
+_BRACKETS = {"(": ")", "[": "]", "（": "）", "「": "」", "『": "』", "《": "》"}
+_BRACKET_REACH = 200
+_EVIDENCE_REACH = 2_000
+
+_NEXT_WORD = re.compile(r"\W{0,40}(\w{1,30})(\S?)")
+_DOTTED = re.compile(r"(?:[^\W\d]{1,2}\.-?)+[^\W\d]{1,2}")
+_ORDINAL = re.compile(r"(?:\d\d?\.[-–/]?)?\d{1,3}|[IVX]+")
+_NUMERAL = re.compile(r"[A-Z]{0,2}\d.*|[IVXL]{2,}|[B-HJ-Z]")
+_NO_VOWEL = re.compile(r"[b-df-hj-np-tv-xz]{2,}")
+_QUOTATIVES = ("と", "って", "など", "の", "を", "が", "は", "的", "라고", "하고", "고 ", "라며", "하며")
+_EXCLAIMED_NAMES = english.word_set("Yahoo Jeopardy Wham Yum Panic Oklahoma Joomla E")
+_LOWER_CASE_NAMES = english.word_set("""
+    apt asyncio bash cargo conda curl docker etcd git grep iptables kubectl kubelet mypy nginx numpy pandas pip pytest
+    sed setuptools sudo systemd vim webpack wget yarn
+""")
+# These open sentences, but are also what follows the dot in names such as typing.Any.
+_MEMBER_NAMES = english.word_set(
+    "a all and any as do each for from if is next no none not now of on once one or to with"
+)
+
+
+class Boundaries:
+    """One language's rules."""
+
+    def __init__(self, language: Language) -> None:
+        self._english = language.code == "en"
+        self._ordinals = language.code in ORDINAL_STOP
+        self._linking, self._leading, self._trailing = abbreviations(language.code)
+        self._listed = {word.lower() for word in self._linking | self._leading | self._trailing}
+        self._stop_words = stop_words(language)
+        self._openers = english.OPENERS if self._english else self._stop_words
+        self.marks = _marks(_OWN_STOPS.get(language.code, ""))
+
+    def ends(self, text: str, start: int, mark: re.Match[str]) -> bool:
+        """Whether the sentence that began at `start` ends with this match of `marks`."""
+        stop, tail, gap = mark.groups()
+        at, after = mark.span()
+        if text[after] in ",;:，、" or _in_brackets(text, start, at, after):
+            return False
+        if stop[-1] in _SURE_STOPS or (is_unspaced(text[after]) and stop in "!?"):
+            decimal = stop == "．" and text[at - 1].isdigit()
+            return not decimal and not (tail and _quote_goes_on(text, after))
+        before = text[max(start, at - 40) : at].rsplit(None, 2)
+        if not before:
+            return False
+        following = _NEXT_WORD.match(text, after)
+        if not following:
+            return bool(gap)
+        word = before[-1].lstrip(_OPENING_MARKS)
+        if not gap:
+            return self._lacks_space(word, text, mark)
+        if tail and _quote_goes_on(text, after):
+            return False
+        if stop != ".":
+            return self._ends_at_other_mark(word, text[start].islower(), mark, following)
+        if len(word) > 2 and word.isalpha() and following[1][0].isupper() and word.lower() not in self._listed:
+            return not (self._ordinals and _ORDINAL.fullmatch(word)) or self._opens(following)
+        if text[at - 1].isspace():
+            return True
+        return self._ends_at_full_stop(word, before[:-1], text[start].islower(), following)
+
+    def _ends_at_full_stop(self, word: str, earlier: list[str], uncased: bool, following: re.Match[str]) -> bool:
+        word = re.split(r"[(\[—–/’']|--", word)[-1] if word[-2:] not in ("'s", "’s", "'t", "’t") else word
+        previous = earlier[-1].lstrip(_OPENING_MARKS) if earlier else ""
+        if word.isdigit() and len(word) < 4 and (not earlier or (word == "1" and previous.endswith(":"))):
+            return False
+        if self._is_ordinal(word, following[1]):
+            return self._opens(following)
+        if len(word) == 1 and word.isalpha():
+            return self._ends_at_letter(word, previous, following)
+        spellings = _spellings(word, following[1])
+        if spellings & self._linking:
+            return False
+        if spellings & self._leading:
+            return self._opens(following)
+        if spellings & self._trailing:
+            return _may_start(following[1]) and (not _NUMERAL.fullmatch(following[1]) or word == "etc")
+        if word in ("a.m", "p.m"):
+            return _may_start(following[1]) and following[1].lower() not in english.DATES and not _is_zone(following[1])
+        if _DOTTED.fullmatch(word):
+            return self._opens(following)
+        return not following[1][0].islower() or uncased or self._starts_in_lower_case(word, following)
+
+    def _is_ordinal(self, word: str, next_word: str) -> bool:
+        return self._ordinals and bool(_ORDINAL.fullmatch(word) or (word.isdigit() and next_word[0].islower()))
+
+    def _ends_at_letter(self, letter: str, previous: str, following: re.Match[str]) -> bool:
+        if letter in self._linking or f"{previous}{letter}".lower() in self._linking:
+            return False
+        labelled = previous.lower() in english.LABELS or previous.lower().rstrip(".") in ("fig", "sec")
+        unit = previous[-1:].isdigit() and (letter.islower() or self._english)
+        symbol = self._english and letter.islower() and letter != "p" and not previous.endswith(".")
+        if (labelled or unit or symbol) and following[2] != ".":
+            return _may_start(following[1])
+        return self._opens(following)
+
+    def _ends_at_other_mark(self, word: str, uncased: bool, mark: re.Match[str], following: re.Match[str]) -> bool:
+        stop, tail, _ = mark.groups()
+        if following[1][0].islower():
+            trails_off = stop[-1] in ".…"
+            return not tail and not trails_off and (uncased or _is_lower_case_name(following))
+        if (stop == "!" and word in _EXCLAIMED_NAMES) or (tail.endswith((")", "]")) and not word.isalpha()):
+            return self._opens(following)
+        return not (tail and self._english and _is_speech_tag(mark.string, mark.end()))
+
+    def _opens(self, following: re.Match[str]) -> bool:
+        """Whether the next word starts a sentence beyond doubt."""
+        word = following[1]
+        if len(word) == 1 and following[2] in (".", "-", ")"):
+            return False
+        return word.istitle() and word.lower() in self._openers
+
+    def _starts_in_lower_case(self, word: str, following: re.Match[str]) -> bool:
+        """Tells "a package. npm installs" from an abbreviation that is not listed: "the Purch. office"."""
+        if _is_lower_case_name(following) and following[2] != ".":
+            return True
+        if following[1] in self._stop_words or following[1] in self._listed or _NO_VOWEL.fullmatch(word.lower()):
+            return len(word) > 8 and following[1] not in english.DANGLING and word.isalpha() and self._english
+        if not word.isalpha() or len(word) > (6 if self._english else 9) or word in self._stop_words:
+            return True
+        at = following.start()
+        is_a_word = f" {word} " in " ".join(
+            following.string[max(0, at - _EVIDENCE_REACH) : at + _EVIDENCE_REACH].split()
+        )
+        return is_a_word or (self._english and (word.isupper() or (word.islower() and _ends_like_a_word(word))))
+
+    def _lacks_space(self, word: str, text: str, mark: re.Match[str]) -> bool:
+        """Tells "in May.Engineers tested" from a dotted name such as System.Text."""
+        if is_unspaced(text[mark.end()]) and is_unspaced(text[mark.start() - 1]):
+            return mark[1] == "." and text[mark.end()] > "\u3000"
+        first, *rest = text[mark.end() : mark.end() + 40].split(None, 1)
+        first, lower = first.removesuffix(","), word.lower()
+        if not (rest and first.isalpha() and first.istitle() and word.isalnum() and len(word) > 1):
+            return False
+        if lower in self._listed or not (word[1:].islower() or (word.isdigit() and len(word) == 4)):
+            return False
+        if mark[1] in "?!" or word.isdigit() or lower in english.DATES or lower.endswith(("ed", "ly")):
+            return "." * 2 not in mark[1]
+        return mark[1] == "." and first.lower() in self._openers and first.lower() not in _MEMBER_NAMES
+
+
+@cache
+def _marks(own_stops: str) -> re.Pattern[str]:
+    """Matches a run of stops, what clings to it, and the white space that follows."""
+    stop = f"[{STOPS}{own_stops}]"
+    note = r"\[(?:\d[\d\s,;–-]{0,60}|[a-z]|[a-zA-Z]+\s\d+|[a-z]+\sneeded|\^\w+)\]"
+    return re.compile(
+        rf"""({stop} (?! (?<=\.)[a-z] | (?<=\d\.)\d ) {stop}* (?: \s{{1,3}}\.(?!\w) )*)
+        ((?: (?<![。！？])[“‘«] (?!\w) | ["'”’»›‹)\]}}」』）】》*_†‡⁰¹²³⁴-⁹]
+           | \s{{1,3}}[»›”] (?!\w)                             # French spacing
+           | {note} | (?<=[\]⁰¹²³⁴-⁹])[,–-] (?=[\[⁰¹²³⁴-⁹])
+           | \s{{1,3}}(?:{note}){{1,9}} (?=\s+[A-Z]|$)
+           | (?<=[^\W\d]{{2}}\.|[a-z][)%]\.|.\.["”]) \d{{1,3}} (?:[,–-]\d{{1,3}}){{0,9}} (?=\s+[A-Z])  # a flattened superscript
+           | \s[\U0001f300-\U0001faff]+ (?=\s)
+        )*) (\s*)""",
+        re.VERBOSE,
+    )
+
+
+def _in_brackets(text: str, start: int, at: int, after: int) -> bool:
+    """Whether the mark is in a short aside that opened inside the sentence and has yet to close."""
+    before = text[max(start + 1, at - _BRACKET_REACH) : after]
+    for opening in "([" if before.isascii() else _BRACKETS:
+        if opening in before and before.rfind(opening) > before.rfind(_BRACKETS[opening]):
+            ahead, closed, _ = text[after : after + _BRACKET_REACH].partition(_BRACKETS[opening])
+            if closed and ahead.count(opening) == 0:
+                return True
+    return False
+
+
+def _spellings(word: str, next_word: str) -> set[str]:
+    """The list entries that the word may stand for. Case tells "Ms." from "5 ms." only in cased text."""
+    if word.istitle() or (word.isupper() and (next_word.isupper() or next_word.isdigit())) or next_word.islower():
+        return {word, word.lower(), word.capitalize()} if not word.isupper() or not next_word.islower() else {word}
+    return {word, word.lower()} if "." in word else {word}
+
+
+def _may_start(word: str) -> bool:
+    return word[0].isalpha() and not word[0].islower()
+
+
+def _is_zone(word: str) -> bool:
+    return word in ("Eastern", "Central", "Pacific", "UTC") or (word.isupper() and word.endswith("T"))
+
+
+def _is_lower_case_name(following: re.Match[str]) -> bool:
+    word = following[1]
+    is_code = not word.isalpha() or not word.islower() or following[2] == "("
+    return is_code or word in _LOWER_CASE_NAMES or (len(word) > 2 and bool(_NO_VOWEL.fullmatch(word)))
+
+
+def _ends_like_a_word(word: str) -> bool:
+    """A clipped word seldom ends in a vowel or an inflection."""
+    return word.endswith((*"aeiouywksd", "ng", "er", "on", "ll", "st", "ht", "nt", "th", "ol"))
+
+
+def _quote_goes_on(text: str, at: int) -> bool:
+    """Whether Chinese, Japanese or Korean grammar ties the quotation to what follows."""
+    if text[at] < "\u3000":
+        return False
+    clause, stop, _ = text[at : at + 8].partition("。")
+    return text.startswith(_QUOTATIVES, at) or bool(stop and clause.endswith(("说", "說", "问", "問", "道")))
+
+
+def _is_speech_tag(text: str, at: int) -> bool:
+    """Whether what follows a quotation says who spoke: "Why?" Judy asked."""
+    words = text[at : at + 80].split()[:5]
+    for index, word in enumerate(words):
+        if word.rstrip(".,") in english.SPEECH_VERBS:
+            return (index > 0 and not "".join(words[index + 1 :]).startswith(('"', "“"))) or word.endswith(".")
+        if not word[0].isupper() or (word[-1] in STOPS and len(word) > 4):
+            break
+    return False
