@@ -6,6 +6,7 @@ from dataclasses import dataclass, fields
 from numbers import Integral, Real
 from typing import Any, Literal, Self, TypeAlias, get_args
 
+from gistmark.limits import MAX_TOPICS
 from gistmark.model import Format, GistmarkError
 
 Method: TypeAlias = Literal["gist", "paper", "lead"]
@@ -14,12 +15,12 @@ Criterion: TypeAlias = Literal["F", "F1", "F2"]
 DEFAULT_RATIO = 0.2
 DEFAULT_MOST_WORDS = 200
 
-_CHOICES = {"format": get_args(Format), "method": get_args(Method), "criterion": get_args(Criterion)}
+CHOICES = {"format": get_args(Format), "method": get_args(Method), "criterion": get_args(Criterion)}
 _WHOLE_RANGES = {
     "words": (1, math.inf),
     "sentences": (1, math.inf),
     "seed": (0, math.inf),
-    "topics": (1, 100),
+    "topics": (1, MAX_TOPICS),
     "population": (4, 1_000),  # eq. 7 draws three others for each individual
     "generations": (1, 100_000),
     "stagnation": (1, math.inf),
@@ -71,6 +72,11 @@ class Options:
         if both := set(self.pin) & set(self.exclude):
             raise GistmarkError(f"The sentence at {min(both)} is both pinned and excluded.")
 
+    def of_search(self) -> tuple[object, ...]:
+        """The options that can change the topics."""
+        stopping = (self.generations, self.stagnation, self.seconds)
+        return (self.seed, self.criterion, self.population, self.crossover, self.mutation, self.scale, *stopping)
+
     def word_budget(self, total_words: int) -> float:
         """The length in words. It is unbounded where the length is given in sentences."""
         if self.sentences is not None:
@@ -84,8 +90,8 @@ class Options:
 
 def _unmet(name: str, value: object) -> str | None:
     """What the option must be, if the value is not that."""
-    if name in _CHOICES:
-        return None if value in _CHOICES[name] else f"one of {', '.join(_CHOICES[name])}"
+    if name in CHOICES:
+        return None if value in CHOICES[name] else f"one of {', '.join(CHOICES[name])}"
     if name in _WHOLE_RANGES:
         return _outside(value, Integral, "a whole number", *_WHOLE_RANGES[name])
     if name == "ratio" and value == 0:

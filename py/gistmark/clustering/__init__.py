@@ -1,0 +1,1 @@
+"""Sentence clustering by discrete differential evolution. It sees sets of term numbers, never text."""

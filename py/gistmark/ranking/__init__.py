@@ -1,0 +1,1 @@
+"""Order the sentences, best first."""

@@ -1,0 +1,41 @@
+"""A document cut into sentences and terms: what clustering and ranking work from."""
+
+from dataclasses import dataclass
+from functools import cached_property
+
+import numpy as np
+
+from gistmark.arrays import Ints
+from gistmark.clustering.similarity import TermSets
+from gistmark.language.catalog import Language
+from gistmark.language.sentences import Candidates
+from gistmark.language.terms import Tokens
+from gistmark.model import Document
+
+
+@dataclass(frozen=True)
+class Analysis:
+    document: Document
+    language: Language
+    candidates: Candidates
+    tokens: Tokens
+
+    def __len__(self) -> int:
+        return len(self.candidates.lines)
+
+    @cached_property
+    def words(self) -> Ints:
+        return np.array(self.candidates.words, np.intp)
+
+    @cached_property
+    def original(self) -> Ints:
+        """For each sentence, the first one that reads the same."""
+        first: dict[str, int] = {}
+        keys = (line.lower().rstrip(".!。") for line in self.candidates.lines)
+        return np.array([first.setdefault(key, index) for index, key in enumerate(keys)], np.intp)
+
+    @cached_property
+    def sets(self) -> TermSets:
+        tokens = self.tokens
+        content = tokens.is_content[tokens.term]
+        return TermSets.of(tokens.sentence[content], tokens.term[content], len(self), len(tokens.is_content))

@@ -1,0 +1,71 @@
+"""Array helpers whose results are the same natively and in WebAssembly."""
+
+import sys
+from typing import Any, TypeAlias
+
+import numpy as np
+from numpy.typing import NDArray
+
+Ints: TypeAlias = NDArray[np.intp]  # 32 bits in WebAssembly
+Floats: TypeAlias = NDArray[np.floating[Any]]
+Flags: TypeAlias = NDArray[np.bool_]
+
+
+def product(left: Floats, right: Floats) -> Floats:
+    """The matrix product. WebAssembly has no BLAS, and there einsum is three times as fast as `@`."""
+    result: Floats = np.einsum("ij,jk->ik", left, right) if sys.platform == "emscripten" else left @ right
+    return result
+
+
+def settled(values: Floats) -> Floats:
+    """Values fit for comparing: exp, log and products differ in their last bits between platforms."""
+    return np.round(values, 9)
+
+
+def best_first(values: Floats) -> Ints:
+    """Indices by falling value, with ties in their given order."""
+    return np.argsort(-settled(values), kind="stable")
+
+
+def sums(groups: Ints, values: Floats | Flags | Ints | None, count: int) -> Floats:
+    """The sum of the values in each of `count` groups, or without values each group's size."""
+    return np.bincount(groups, values, count).astype(np.float64, copy=False)
+
+
+def offsets(sizes: Ints) -> Ints:
+    """Where each of a row of runs starts, and where the last one ends."""
+    bounds = np.zeros(len(sizes) + 1, np.intp)
+    np.cumsum(sizes, out=bounds[1:])
+    return bounds
+
+
+def runs(bounds: Ints, chosen: Ints) -> tuple[Ints, Ints]:
+    """For each element of the chosen runs: which of the chosen it is in, and its index."""
+    sizes = bounds[chosen + 1] - bounds[chosen]
+    owner = np.repeat(np.arange(len(chosen)), sizes)
+    return owner, np.arange(len(owner)) + np.repeat(bounds[chosen] - offsets(sizes)[:-1], sizes)
+
+
+def pair_keys(first: Ints, second: Ints, width: int) -> NDArray[np.int64]:
+    """One sortable number for each pair, in 64 bits on every platform."""
+    return first.astype(np.int64) * width + second
+
+
+def count_pairs(first: Ints, second: Ints, width: int) -> tuple[Ints, Ints, Ints]:
+    """The distinct pairs in sorted order, and how often each occurs. Each second value is below `width`."""
+    keys, counts = np.unique(pair_keys(first, second, width), return_counts=True)
+    firsts = keys // max(width, 1)
+    return firsts.astype(np.intp), (keys - firsts * width).astype(np.intp), counts
+
+
+def place_in_group(groups: Ints) -> Ints:
+    """For each element, how many earlier elements are in its group."""
+    order = np.argsort(groups, kind="stable")
+    places = np.empty(len(groups), np.intp)
+    places[order] = np.arange(len(groups)) - offsets(np.bincount(groups))[groups[order]]
+    return places
+
+
+def sigmoid(values: Floats) -> Floats:
+    result: Floats = 0.5 + 0.5 * np.tanh(values / 2)
+    return result
