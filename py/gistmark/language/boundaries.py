@@ -20,10 +20,12 @@ _BRACKET_REACH = 200
 _EVIDENCE_REACH = 2_000
 
 _NEXT_WORD = re.compile(r"\W{0,40}(\w{1,30})(\S?)")
+_GLUE = re.compile(r"[(\[—–]|--|[/’'](?=\w\w)")
 _DOTTED = re.compile(r"(?:[^\W\d]{1,2}\.-?)+[^\W\d]{1,2}")
-_ORDINAL = re.compile(r"(?:\d\d?\.[-–/]?)?\d{1,3}|[IVX]+")
+_ORDINAL = re.compile(r"(?:\d\d?\.[-–/]?)?\d{1,3}|[IVXL]+")
 _NUMERAL = re.compile(r"[A-Z]{0,2}\d.*|[IVXL]{2,}|[B-HJ-Z]")
 _NO_VOWEL = re.compile(r"[b-df-hj-np-tv-xz]{2,}")
+_ADVERBS = ("tly", "bly", "ely", "sly", "ngly", "dly", "cally", "ually")
 _QUOTATIVES = ("と", "って", "など", "の", "を", "が", "は", "的", "라고", "하고", "고 ", "라며", "하며")
 _EXCLAIMED_NAMES = english.word_set("Yahoo Jeopardy Wham Yum Panic Oklahoma Joomla E")
 _LOWER_CASE_NAMES = english.word_set("""
@@ -68,7 +70,7 @@ class Boundaries:
             return self._lacks_space(word, text, mark)
         if tail and _quote_goes_on(text, after):
             return False
-        if stop != ".":
+        if stop != "." or (tail[-1:] in ('"', "”", "“", "»", "«") and following[1].islower()):
             return self._ends_at_other_mark(word, text[start].islower(), mark, following)
         if len(word) > 2 and word.isalpha() and following[1][0].isupper() and word.lower() not in self._listed:
             return not (self._ordinals and _ORDINAL.fullmatch(word)) or self._opens(following)
@@ -77,9 +79,9 @@ class Boundaries:
         return self._ends_at_full_stop(word, before[:-1], text[start].islower(), following)
 
     def _ends_at_full_stop(self, word: str, earlier: list[str], uncased: bool, following: re.Match[str]) -> bool:
-        word = re.split(r"[(\[—–/’']|--", word)[-1] if word[-2:] not in ("'s", "’s", "'t", "’t") else word
+        word = _GLUE.split(word)[-1]
         previous = earlier[-1].lstrip(_OPENING_MARKS) if earlier else ""
-        if word.isdigit() and len(word) < 4 and (not earlier or (word == "1" and previous.endswith(":"))):
+        if _is_enumerator(word, earlier):
             return False
         if self._is_ordinal(word, following[1]):
             return self._opens(following)
@@ -104,11 +106,13 @@ class Boundaries:
     def _ends_at_letter(self, letter: str, previous: str, following: re.Match[str]) -> bool:
         if letter in self._linking or f"{previous}{letter}".lower() in self._linking:
             return False
-        labelled = previous.lower() in english.LABELS or previous.lower().rstrip(".") in ("fig", "sec")
+        labelled = previous.lower() in english.LABELS
         unit = previous[-1:].isdigit() and (letter.islower() or self._english)
         symbol = self._english and letter.islower() and letter != "p" and not previous.endswith(".")
         if (labelled or unit or symbol) and following[2] != ".":
             return _may_start(following[1])
+        if self._english and previous.islower() and following[1].istitle() and len(following[1]) > 4:
+            return self._opens(following) or _is_used_nearby(following[1].lower(), following)
         return self._opens(following)
 
     def _ends_at_other_mark(self, word: str, uncased: bool, mark: re.Match[str], following: re.Match[str]) -> bool:
@@ -125,7 +129,7 @@ class Boundaries:
         word = following[1]
         if len(word) == 1 and following[2] in (".", "-", ")"):
             return False
-        return word.istitle() and word.lower() in self._openers
+        return word.istitle() and (word.lower() in self._openers or (self._english and word.endswith(_ADVERBS)))
 
     def _starts_in_lower_case(self, word: str, following: re.Match[str]) -> bool:
         """Tells "a package. npm installs" from an abbreviation that is not listed: "the Purch. office"."""
@@ -135,11 +139,8 @@ class Boundaries:
             return len(word) > 8 and following[1] not in english.DANGLING and word.isalpha() and self._english
         if not word.isalpha() or len(word) > (6 if self._english else 9) or word in self._stop_words:
             return True
-        at = following.start()
-        is_a_word = f" {word} " in " ".join(
-            following.string[max(0, at - _EVIDENCE_REACH) : at + _EVIDENCE_REACH].split()
-        )
-        return is_a_word or (self._english and (word.isupper() or (word.islower() and _ends_like_a_word(word))))
+        looks_whole = self._english and (word.isupper() or (word.islower() and _ends_like_a_word(word)))
+        return looks_whole or _is_used_nearby(word, following)
 
     def _lacks_space(self, word: str, text: str, mark: re.Match[str]) -> bool:
         """Tells "in May.Engineers tested" from a dotted name such as System.Text."""
@@ -167,7 +168,8 @@ def _marks(own_stops: str) -> re.Pattern[str]:
            | \s{{1,3}}[»›”] (?!\w)                             # French spacing
            | {note} | (?<=[\]⁰¹²³⁴-⁹])[,–-] (?=[\[⁰¹²³⁴-⁹])
            | \s{{1,3}}(?:{note}){{1,9}} (?=\s+[A-Z]|$)
-           | (?<=[^\W\d]{{2}}\.|[a-z][)%]\.|.\.["”]) \d{{1,3}} (?:[,–-]\d{{1,3}}){{0,9}} (?=\s+[A-Z])  # a flattened superscript
+           | (?<=[^\W\d]{{2}}\.|.[)%]\.|.\.["”])               # a superscript that was flattened
+             \d{{1,3}} (?:[,–-]\d{{1,3}}){{0,9}} (?=\s+[A-Z])
            | \s[\U0001f300-\U0001faff]+ (?=\s)
         )*) (\s*)""",
         re.VERBOSE,
@@ -185,11 +187,26 @@ def _in_brackets(text: str, start: int, at: int, after: int) -> bool:
     return False
 
 
+def _is_enumerator(word: str, earlier: list[str]) -> bool:
+    """Whether the number only labels what follows: "2.", "Step 2.", "as follows: 1."."""
+    if not (word[:1].isdigit() and len(word) < 4):
+        return False
+    if not earlier or (word == "1" and earlier[-1].endswith(":")):
+        return True
+    return len(earlier) == 1 and earlier[0].lower().lstrip(_OPENING_MARKS) in english.LABELS
+
+
 def _spellings(word: str, next_word: str) -> set[str]:
     """The list entries that the word may stand for. Case tells "Ms." from "5 ms." only in cased text."""
     if word.istitle() or (word.isupper() and (next_word.isupper() or next_word.isdigit())) or next_word.islower():
         return {word, word.lower(), word.capitalize()} if not word.isupper() or not next_word.islower() else {word}
     return {word, word.lower()} if "." in word else {word}
+
+
+def _is_used_nearby(word: str, place: re.Match[str]) -> bool:
+    """Whether the text around has the word with no stop after it."""
+    at = place.start()
+    return word in place.string[max(0, at - _EVIDENCE_REACH) : at + _EVIDENCE_REACH].split()
 
 
 def _may_start(word: str) -> bool:

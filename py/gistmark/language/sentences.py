@@ -16,7 +16,7 @@ from gistmark.model import PROSE, Document, Progress, Steps
 
 NO_ENDS = "No sentence ends were found in most of the text, so it was cut at line ends and likely pauses."
 
-_LONGEST_SENTENCE = 160  # words
+_LONGEST_SENTENCE = 250  # words
 _LONGEST_SPAN = 3_000  # characters
 _STRIDE = 10_000  # characters between reports of progress
 _LETTER = re.compile(r"[^\W_]")
@@ -109,6 +109,8 @@ def _is_run_on(line: str, words: int) -> bool:
     """Whether this is several sentences that lack their stops, and not one long one."""
     if words > _LONGEST_SENTENCE:
         return True
-    if line[-1] in STOPS or line[-1] in CLOSERS or any(pause in line for pause in ",;，、،"):
+    if line[-1] in STOPS or line[-1] in CLOSERS:
         return False
+    if any(pause in line for pause in ",;，、،"):
+        return words > 120
     return words > 60 or not (line[0].isupper() or line[-1] == ":")

@@ -9,21 +9,21 @@ from gistmark.language.margins import TIMING, blank_margins
 from gistmark.language.size import check_size
 from gistmark.model import PROSE, Block, BlockKind, Document, Progress, Steps
 from gistmark.readers.text_headings import LONGEST_HEADING, Outline, find_title
-from gistmark.readers.text_layout import MARKER, Unit, chunks, units
+from gistmark.readers.text_layout import MARKER, Unit, chunks, is_ended, units
 
 _STRIDE = 10_000  # characters between reports of progress
 _LETTER = re.compile(r"[^\W_]")
 _APPARATUS = re.compile(
-    r"""(?P<caption> (?i:figure|fig\.?|table|listing|abbildung|abb\.|tabelle|tableau|figura|tabla|рис\.|таблица|[图表図])
+    r"""(?P<caption> (?i:figure|fig\.?|table|listing|abbildung|abb\.|tabelle|tableau|figura|tabla|рис\.|图|表|図)
             \s?[A-Z]?\d+(?:[.-]\d+)*[a-zA-Z]? (?: [.:：]\s | \s[-–—|]\s | \.?$ ) )
     | (?P<footnote> \[\^?\d{1,4}\]:?\s | \.\.\s\[ | [¹²³]\s?\w )
     | (?P<aside> (?:https?://|www\.)\S+$ | \.\.\s\S | (?:Page\s)?\d{1,4}(?:\sof\s\d+)?$ | On\s.{5,150}\swrote:$
-        | (?:By|BY|Illustrated\sby)(?:\s(?:[A-Z][\w.'’-]*,?|and)){2,7}(?<!\.)$
+        | (?:By|BY|(?i:illustrat(?:ed|ions?)\sby))(?:\s(?:[A-Z][\w.'’-]*,?|and)){2,7}(?<!\.)$
         | (?:From|To|Cc|Bcc|Date|Sent|Subject|Reply-To):\s.{0,200}(?<![.!?])$ )""",
     re.VERBOSE,
 )
 _RUN_IN_HEADING = re.compile(r"([^.]{3,120})\.(?:--|—)\s*")
-_REFERENCE = re.compile(r"\b(?:1[5-9]|20)\d\d\b|://|\bdoi\b|\bISBN\b")
+_REFERENCE = re.compile(r"^.{0,30}(?:[,:，(]|[A-Z]\.).*\b(?:1[5-9]|20)\d\d|://|\bdoi\b|\bISBN\b")
 _BIBLIOGRAPHIES = english.word_set("""
     references bibliography sources workscited literaturecited furtherreading externallinks normativereferences
     informativereferences literatur literaturverzeichnis quellen einzelnachweise weblinks références bibliographie
@@ -78,6 +78,8 @@ def _lay_out(text: str, found: list[Unit]) -> Iterator[int]:
         if unit.kind == "paragraph":
             if not _LETTER.search(unit.text):
                 unit.kind = "aside"
+            elif "......" in unit.text and re.search(r"\.{6} ?\d", unit.text):
+                unit.kind = "table"
             elif marker := _marker(unit):
                 found += _itemize(unit, marker, indents, text)
                 yield unit.start
@@ -131,10 +133,10 @@ def _mark_bibliography(found: list[Unit]) -> None:
         if unit.kind in ("heading", "paragraph") and len(unit.text) < 40 and _names_bibliography(unit.text):
             unit.kind, unit.level, inside = "heading", unit.level or 2, True
         elif inside:
-            is_entry = unit.kind == "footnote" or bool(_REFERENCE.search(unit.text[:600]) and len(unit.text) < 600)
-            if unit.kind == "heading" and not is_entry:
+            is_entry = unit.kind == "footnote" or (len(unit.text) < 600 and bool(_REFERENCE.search(unit.text)))
+            if not is_entry and (unit.kind == "heading" or len(unit.text) > 300):
                 inside = False
-            elif is_entry or unit.kind == "item":
+            elif is_entry or (unit.kind == "item" and not is_ended(unit.text)):
                 unit.kind, unit.level = "bibliography", 0
 
 

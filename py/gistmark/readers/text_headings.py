@@ -17,9 +17,12 @@ _DIVISION = re.compile(
     re.IGNORECASE,
 )
 _FORMULA = re.compile(r"[=<>{}|;]|://|\w\(\w|\d%$|^\W*\d[\d\W]*$")
+_FIELD = re.compile(r"[^:\d]+ ?: (?:[^A-Z]|\S+$)")
+_ANSWERS = english.word_set("yes no none n/a tbd todo ok okay thanks")
 _SECTION_NAMES = english.word_set("""
-    abstract acknowledgements acknowledgments background conclusion conclusions contents description discussion
-    introduction methods motivation overview preface proposal rationale references results specification summary
+    abstract acknowledgements acknowledgments alternatives background conclusion conclusions contents description
+    discussion goals implementation installation introduction limitations methods motivation non-goals overview preface
+    proposal rationale references requirements results specification summary usage
     einleitung geschichte zusammenfassung résumé introducción resumen introduzione introdução введение
 """)
 
@@ -46,7 +49,7 @@ class Outline:
                     yield unit.start
                     continue
             if run:
-                self._mark_run(run, unit)
+                self._mark_run(run)
                 run = []
             yield unit.start
         self._mark_questions()
@@ -69,7 +72,9 @@ class Outline:
         """Whether the unit is worded as a heading might be."""
         unit = self._units[index]
         text = unit.text
-        if is_ended(text) or text[-1] in ",;:-–—，：、" or (unit.kind == "item" and not self._stands_alone(index)):
+        if is_ended(text) or text.rstrip(CLOSERS)[-1:] in ",;:-–—，：、" or text.lower() in _ANSWERS:
+            return False
+        if text[0] in "—–…" or (unit.kind == "item" and not self._stands_alone(index)):
             return False
         if self._is_transcript and SPEAKER.match(text):
             return False
@@ -83,15 +88,18 @@ class Outline:
             other.kind == "item" and _shape(other.marker) == _shape(unit.marker) for other in neighbours
         )
 
-    def _mark_run(self, run: list[int], following: Unit) -> None:
+    def _mark_run(self, run: list[int]) -> None:
         """Phrases in a row are a list, or a heading with its first subheadings."""
         units = self._units
         is_led_in = run[0] > 0 and units[run[0] - 1].text[-1] in ":："
         is_list = len(run) > (2 if is_led_in else 4)
-        for index in run:
-            unit = units[index]
-            below = following if index == run[-1] else units[index + 1]
-            if _is_named(unit) or (_heads(unit, below, index == 0) and (not is_list or _ends_list(unit, below))):
+        # Below a list's end, up to three headings may stand on top of each other.
+        stacked = 0
+        for index in reversed(run):
+            unit, below = units[index], units[index + 1]
+            stacked = stacked + 1 if below.kind == "heading" else 0
+            is_clear = not is_list or _ends_list(unit, below) or (0 < stacked < 3 and _is_above(unit, is_led_in))
+            if _is_named(unit) or (is_clear and _heads(unit, below, index == 0)):
                 _make_heading(unit, _level(unit))
             elif is_led_in and len(run) > 1 and unit.kind == "paragraph":
                 unit.kind, unit.level = "item", 1
@@ -130,11 +138,11 @@ def _is_named(unit: Unit) -> bool:
 
 def _heads(unit: Unit, below: Unit, is_first: bool) -> bool:
     text, words = unit.text, unit.text.split()
-    if words[-1] in english.DANGLING and len(words) > 2:
+    if words[-1] in english.DANGLING and len(words) != 2:
         return False
     if is_first and not text[0].islower():
         return True
-    if _FORMULA.search(text) and not text.isdigit():
+    if _FORMULA.search(text) or _FIELD.match(text):
         return False
     if text[0].islower():
         return len(words) <= 3 and is_ended(below.text) and below.text[0].isupper()
@@ -150,9 +158,13 @@ def _ends_list(unit: Unit, below: Unit) -> bool:
     """After a list of phrases, one that is short or set apart heads the prose below it."""
     words = unit.text.split()
     is_set_apart = len(words) > 1 and _is_title_case(words)
-    return bool(_NUMBER.match(unit.text)) or (
-        (is_ended(below.text) or below.text[-1] == ":") and (len(words) <= 4 or is_set_apart)
-    )
+    is_above_prose = is_ended(below.text) or below.text[-1] == ":" or len(below.text) > 100
+    return bool(_NUMBER.match(unit.text)) or (is_above_prose and (len(words) <= 5 or is_set_apart))
+
+
+def _is_above(unit: Unit, is_led_in: bool) -> bool:
+    words = unit.text.split()
+    return len(words) <= 5 and (not is_led_in or len(words) > 1) and _is_title_case(words)
 
 
 def _has_verb(words: list[str]) -> bool:

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass
-from itertools import islice
+from itertools import islice, pairwise
 from typing import NamedTuple
 
 from gistmark.language import english
@@ -103,8 +103,7 @@ def _is_double_spaced(text: str) -> bool:
         lines.append(line.text)
     written = [line for line in lines if line]
     broken = sum(
-        len(line) > 25 and not is_ended(line) and following[0].islower()
-        for line, following in zip(written, written[1:], strict=False)
+        len(line) > 25 and not is_ended(line) and following[0].islower() for line, following in pairwise(written)
     )
     return 3 * broken >= len(written) and any(map(is_ended, written))
 
