@@ -1,0 +1,1 @@
+"""`gistmark site`: key points for a built site, computed ahead of its readers."""

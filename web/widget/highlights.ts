@@ -1,0 +1,40 @@
+/** Paints ranges with the CSS Custom Highlight API, which leaves the host's nodes alone. */
+
+const painted = new Map<object, { ranges: Range[]; current: Range | undefined }>();
+// Highlights can only be styled from the document. The sheet is there only while something is painted.
+let sheet: CSSStyleSheet | undefined;
+
+/** Replaces what `owner` has painted. */
+export function paint(owner: object, ranges: Range[], current?: Range): void {
+  if (!CSS.highlights) return;
+  if (ranges.length) painted.set(owner, { ranges, current });
+  else painted.delete(owner);
+  const all = [...painted.values()];
+  register(
+    "gistmark",
+    all.flatMap((each) => each.ranges),
+  );
+  register(
+    "gistmark-current",
+    all.flatMap((each) => each.current ?? []),
+  );
+  sheet ??= new CSSStyleSheet();
+  const hosts = document.adoptedStyleSheets.filter((each) => each !== sheet);
+  document.adoptedStyleSheets = painted.size ? [...hosts, sheet] : hosts;
+}
+
+function register(name: string, ranges: Range[]): void {
+  CSS.highlights.delete(name);
+  if (ranges.length) CSS.highlights.set(name, new Highlight(...ranges));
+}
+
+/** The colours are translucent, so that they suit any background. */
+export function tint(dark: boolean): void {
+  const [all, current] = dark ? ["#ffc83c38", "#ffc83c24"] : ["#ffd84066", "#ffb40059"];
+  sheet ??= new CSSStyleSheet();
+  sheet.replaceSync(
+    `::highlight(gistmark){background-color:var(--gistmark-highlight,${all})}` +
+      `::highlight(gistmark-current){background-color:var(--gistmark-highlight-current,${current});` +
+      "text-decoration:underline 2px #d99a00}",
+  );
+}
