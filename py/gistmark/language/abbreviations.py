@@ -25,14 +25,14 @@ _LISTS = {
           Pub Fed Reg Civ Crim Proc Acad Sci Soc Am Biol Chem Phys Med Res Mol Nat Lett Ann Eur Int Supp Cong Mfg Wm Geo
           Chas Thos Jas Benj Dept
         | approx appx dept govt assn assoc est ext sec secs sect ch chap chaps para paras pt pts pg ln eqn eqs suppl
-          pl app ver rev resp misc avg std dev temp vel qty amt acct attn apt ave blvd rd hwy bldg rm fl hr hrs mins yr yrs
-          mo mos wk wks oz lb lbs ft yd yds sq cu gal qt tsp tbsp doz wt seq stat cir fam gen nov aff syn def thm prop
-          Mon Tue Tues Wed Thu Thur Thurs Fri Sat Sun Esq Ala Ariz Ark Calif Colo Conn Del Fla Ga Ill Ind Kan Ky La Md
-          Mass Mich Minn Miss Mont Neb Nev Okla Ore Pa Tenn Tex Va Vt Wash Wis Wyo""",
+          pl app ver rev resp misc avg std dev temp vel qty amt acct attn apt ave blvd rd hwy bldg rm fl hr hrs mins
+          yr yrs mo mos wk wks oz lb lbs ft yd yds sq cu gal qt tsp tbsp doz wt seq stat cir fam gen nov aff syn def
+          thm prop Mon Tue Tues Wed Thu Thur Thurs Fri Sat Sun Esq Ala Ariz Ark Calif Colo Conn Del Fla Ga Ill Ind
+          Kan Ky La Md Mass Mich Minn Miss Mont Neb Nev Okla Ore Pa Tenn Tex Va Vt Wash Wis Wyo""",
     "de": """z.b d.h bzw vgl bspw u.a v.a z.t u.u i.d.r ggf evtl inkl exkl zzgl sog ca insb insbes gem lt
-        | Fa Hr Hrn Fr Frl Dipl Ing Mag Gebr med phil jur rer nat theol hl mio mrd tsd geb gest verh ehem engl lat griech
-          altgr franz frz ital span russ dt amerik österr schweiz kath ev röm allg bes eigtl urspr hrsg bzgl einschl
-          Chr mind max min rd durchschn staatl städt chin jap arab hebr poln
+        | Fa Hr Hrn Fr Frl Dipl Ing Mag Gebr med phil jur rer nat theol hl mio mrd tsd geb gest verh ehem engl lat
+          griech altgr franz frz ital span russ dt amerik österr schweiz kath ev röm allg bes eigtl urspr hrsg bzgl
+          einschl Chr mind max min rd durchschn staatl städt chin jap arab hebr poln
         | usw usf abb abs anm aufl bd bde kap jh jhd jhdt str ff std ziff rn az abt bsp pkt Mär Okt Dez""",
     "fr": """p.ex c.-à-d c-à-d ex env
         | MM Mme Mmes Mlle Mlles Me Mgr Pr Ste av bd boul apr

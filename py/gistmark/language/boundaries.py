@@ -19,7 +19,7 @@ _BRACKETS = {"(": ")", "[": "]", "（": "）", "「": "」", "『": "』", "《"
 _BRACKET_REACH = 200
 _EVIDENCE_REACH = 2_000
 
-_NEXT_WORD = re.compile(r"\W{0,40}(\w{1,30})(\S?)")
+_NEXT_WORD = re.compile(r"(?:['’][st]\s)?\W{0,40}(\w{1,30})(\S?)")
 _GLUE = re.compile(r"[(\[—–]|--|[/’'](?=\w\w)")
 _DOTTED = re.compile(r"(?:[^\W\d]{1,2}\.-?)+[^\W\d]{1,2}")
 _ORDINAL = re.compile(r"(?:\d\d?\.[-–/]?)?\d{1,3}|[IVXL]+")
@@ -153,15 +153,18 @@ class Boundaries:
         if lower in self._listed or not (word[1:].islower() or (word.isdigit() and len(word) == 4)):
             return False
         if mark[1] in "?!" or word.isdigit() or lower in english.DATES or lower.endswith(("ed", "ly")):
-            return "." * 2 not in mark[1]
-        return mark[1] == "." and first.lower() in self._openers and first.lower() not in _MEMBER_NAMES
+            return ".." not in mark[1]
+        is_subject = first.endswith("s") and rest[0].split()[0].endswith(("ed", "were"))
+        return mark[1] == "." and (
+            is_subject or (first.lower() in self._openers and first.lower() not in _MEMBER_NAMES)
+        )
 
 
 @cache
 def _marks(own_stops: str) -> re.Pattern[str]:
     """Matches a run of stops, what clings to it, and the white space that follows."""
     stop = f"[{STOPS}{own_stops}]"
-    note = r"\[(?:\d[\d\s,;–-]{0,60}|[a-z]|[a-zA-Z]+\s\d+|[a-z]+\sneeded|\^\w+)\]"
+    note = r"\[(?:\d[\d\s,;–-]{0,60}|[a-z]|[a-zA-Z]{1,9}\s{1,9}\d+|[a-z]{1,20}\s{1,9}needed|\^\w+)\]"
     return re.compile(
         rf"""({stop} (?! (?<=\.)[a-z] | (?<=\d\.)\d ) {stop}* (?: \s{{1,3}}\.(?!\w) )*)
         ((?: (?<![。！？])[“‘«] (?!\w) | ["'”’»›‹)\]}}」』）】》*_†‡⁰¹²³⁴-⁹]
@@ -170,7 +173,7 @@ def _marks(own_stops: str) -> re.Pattern[str]:
            | \s{{1,3}}(?:{note}){{1,9}} (?=\s+[A-Z]|$)
            | (?<=[^\W\d]{{2}}\.|.[)%]\.|.\.["”])               # a superscript that was flattened
              \d{{1,3}} (?:[,–-]\d{{1,3}}){{0,9}} (?=\s+[A-Z])
-           | \s[\U0001f300-\U0001faff]+ (?=\s)
+           | \s{{1,3}}[\U0001f300-\U0001faff]+ (?=\s)
         )*) (\s*)""",
         re.VERBOSE,
     )
@@ -178,7 +181,7 @@ def _marks(own_stops: str) -> re.Pattern[str]:
 
 def _in_brackets(text: str, start: int, at: int, after: int) -> bool:
     """Whether the mark is in a short aside that opened inside the sentence and has yet to close."""
-    before = text[max(start + 1, at - _BRACKET_REACH) : after]
+    before = text[max(start + (text[start] in "([（"), at - _BRACKET_REACH) : after]
     for opening in "([" if before.isascii() else _BRACKETS:
         if opening in before and before.rfind(opening) > before.rfind(_BRACKETS[opening]):
             ahead, closed, _ = text[after : after + _BRACKET_REACH].partition(_BRACKETS[opening])

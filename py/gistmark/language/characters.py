@@ -22,11 +22,12 @@ class Kind(IntEnum):
     QUOTE = 6
     BRACKET = 7
     SYMBOL = 8
+    QUESTION = 9
     # From here on, the kinds that words are made of.
-    LETTER = 9
-    CAPITAL = 10
-    DIGIT = 11
-    PAIRED = 12
+    LETTER = 10
+    CAPITAL = 11
+    DIGIT = 12
+    PAIRED = 13
 
 
 # Thai, Lao, Myanmar, Khmer, kana, Han and Hangul: words are not spaced, or carry their particles.
@@ -43,6 +44,7 @@ _PAIRED_RANGES = (
 _BY_CHARACTER = {
     **dict.fromkeys("'’", Kind.APOSTROPHE),
     **dict.fromkeys(",，、،", Kind.COMMA),
+    **dict.fromkeys("?？؟", Kind.QUESTION),
     **dict.fromkeys(":;：；", Kind.COLON),
     **dict.fromkeys('"“”„«»「」', Kind.QUOTE),
     **dict.fromkeys("_/\\@#*&{}", Kind.SYMBOL),
@@ -50,7 +52,7 @@ _BY_CHARACTER = {
 }
 _BY_CATEGORY = {"Lu": Kind.CAPITAL, "Nd": Kind.DIGIT, "Ps": Kind.BRACKET, "Sm": Kind.SYMBOL, "Zs": Kind.SPACE}
 _KINDS = np.zeros(0x110000, np.uint8)  # by code point, filled in as characters are met
-_PAIRED_RUN = re.compile(f"{chr(Kind.PAIRED)}+".encode())
+_PAIRED_RUN = re.compile(rb"\x%02x+" % Kind.PAIRED)
 
 
 class Forms(NamedTuple):

@@ -32,7 +32,8 @@ def detect(text: str, declared: str | None = None) -> Language:
     if len(words) > 60 and hits[best] < len(words) / 40:
         return KNOWN["und" if letters or not hits["en"] else "en"]
     # One stray word, such as "van" or "die", is no evidence in a short English text.
-    return KNOWN["en" if script == "LATIN" and hits[best] < 2 and (hits["en"] or scores[best] <= 1) else best]
+    is_slight = hits[best] <= min(2, hits["en"] + 1) and (hits["en"] or scores[best] <= (0.4 if letters else 1))
+    return KNOWN["en" if script == "LATIN" and is_slight else best]
 
 
 def _sample(text: str) -> str:

@@ -8,13 +8,13 @@ def word_set(words: str) -> frozenset[str]:
 # With a capital, these start a sentence and are no part of a name.
 OPENERS = word_set("""
     a about according additionally after afterwards again all also although an and another any are as at because before
-    both but by can consequently could despite did do does during each even eventually every everyone everything few finally for
-    from furthermore given had has have he hence her here his how however i if in indeed instead is it its later let
-    many meanwhile more moreover most much my neither nevertheless next no nobody none nor not note nothing now of on
-    once one only or other others otherwise our overall perhaps please see several she should similarly since so some
-    someone still such that the their then there therefore these they this those though thus to today together two under
-    unfortunately unless unlike until using was we were what whatever when where whereas whether which while who why with within
-    without would yes yet you your
+    both but by can consequently could despite did do does during each even eventually every everyone everything few
+    finally for from furthermore given had has have he hence her here his how however i if in indeed instead is it
+    its later let many meanwhile more moreover most much my neither nevertheless next no nobody none nor not note
+    nothing now of on once one only or other others otherwise our overall perhaps please see several she should
+    similarly since so some someone still such that the their then there therefore these they this those though thus
+    to today together two under unfortunately unless unlike until using was we were what whatever when where whereas
+    whether which while who why with within without would yes yet you your
 """)
 # A phrase does not end on one of these.
 DANGLING = word_set("""
@@ -30,9 +30,9 @@ TURNS = word_set("actually also alright anyway basically but finally first howev
 SUBJECTS = word_set("and because he here i if it it's i'm let's she that's there there's they this we we're when you")
 # A single capital after one of these is a label, and nobody's initial.
 LABELS = word_set("""
-    annex appendix case category chain chapter class column exhibit factor fig. figure form gate grade group hepatitis item
-    level model option panel part phase plan point protein row schedule sec. section series site size stage step subtitle
-    table title type unit version vitamin war zone
+    annex appendix case category chain chapter class column exhibit factor fig. figure form gate grade group
+    hepatitis item level model option panel part phase plan point protein row schedule sec. section series site size
+    stage step subtitle table title type unit version vitamin war zone
 """)
 DATES = word_set("""
     january february march april may june july august september october november december

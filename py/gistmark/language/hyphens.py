@@ -8,7 +8,7 @@ from gistmark.language.scripts import is_unspaced
 _HYPHENS = "-\u2010\u00ad"
 _EDGE_MARKS = "\"'“”‘’«»„()[]{}.,;:!?*_"
 _LONGEST_WORD = 60
-_EVIDENCE = 600_000  # characters; counting more would hold up a cancel
+_EVIDENCE = 400_000  # characters; counting more would hold up a cancel
 # The hyphen of "pre- and post-war" stands for a part that was left out.
 _CONJUNCTIONS = frozenset({"and", "or", "und", "oder", "bzw", "sowie", "och", "eller", "og"})
 _COMPOUND_HEADS = frozenset({"well", "self", "non", "half", "cross", "high", "low", "long", "short", "anti", "third"})

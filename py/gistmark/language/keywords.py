@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from gistmark.arrays import Ints, best_first, sums
+from gistmark.arrays import Ints, best_first
 from gistmark.clustering.similarity import TermSets
 from gistmark.language.characters import is_paired
 from gistmark.language.terms import Tokens
@@ -16,8 +16,7 @@ _PHRASE_SHARE = 0.7
 
 def keywords(tokens: Tokens, sets: TermSets, labels: Ints) -> list[list[str]]:
     """For each topic, terms that are common in it and rare outside, spelled as the text most often does."""
-    count = labels.max() + 1
-    held = sums(labels[sets.sentence] * sets.term_count + sets.term, None, count * sets.term_count).reshape(count, -1)
+    held = sets.counts_by(labels)
     telling = held * (held / sets.frequency.clip(1)) ** 1.5
     topic_of_token = labels[tokens.sentence]
     used: set[int] = set()

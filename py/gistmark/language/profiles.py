@@ -62,9 +62,10 @@ PROFILES = {
         "tl": "ang ng sa na mga at ay ito para hindi siya ko mo kung niya ni si isang may",
         "vi": "và của là có không được các trong cho một với những này để người đã khi từ +ơưđạảấầếệịọộớờủứ",
         "sw": "na ya wa kwa katika ni za la kuwa cha hiyo kama lakini hii huo yake ili sana",
-        "st": "le ho ka ea ya a ba e o ke ha hore tse sa se la ne li di tsa hae bona empa ena moo kapa bakeng tla joalo",
-        "eu": """eta da ez bat du ere dira izan baina edo zen hau dute egin behar bere dago ditu beste zuen baino oso
-            hori gabe ezin""",
+        "st": """le ho ka ea ya a ba e o ke ha hore tse sa se la ne li di tsa hae bona empa ena moo kapa bakeng tla
+            joalo""",
+        "eu": """eta da ez bat du ere dira izan baina edo zen hau dute egin behar bere dago ditu beste zuen
+            baino oso hori gabe ezin""",
         "ga": """an na agus a ar is i ag le go sa tá bhí ní níl sé sí seo sin ach mar do de atá chun nó leis ó
             +áéíóú""",
         "cy": "y yr a yn i o ar mae ei am wedi bod gan ac ond gyda hyn ddim neu eu +ŵŷ",

@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 from functools import cache
+from itertools import chain
 
 from gistmark.language.boundaries import CLOSERS, STOPS, Boundaries
 from gistmark.language.catalog import Language
@@ -11,14 +12,13 @@ from gistmark.language.hyphens import Mender
 from gistmark.language.margins import blank_margins
 from gistmark.language.pieces import pieces
 from gistmark.language.scripts import count_words
-from gistmark.language.size import check_size
-from gistmark.model import PROSE, Document, Progress, Steps
+from gistmark.language.size import check_size, paced
+from gistmark.model import PROSE, Block, Document, Progress, Steps
 
 NO_ENDS = "No sentence ends were found in most of the text, so it was cut at line ends and likely pauses."
 
 _LONGEST_SENTENCE = 250  # words
 _LONGEST_SPAN = 3_000  # characters
-_STRIDE = 10_000  # characters between reports of progress
 _LETTER = re.compile(r"[^\W_]")
 _boundaries = cache(Boundaries)
 
@@ -39,13 +39,8 @@ def split(document: Document, language: Language) -> Steps[Candidates]:
     source = document.source
     yield from check_size(source, Progress("sentences", 0))
     cutter = _Cutter(source, language)
-    due = 0
-    for index, block in enumerate(document.blocks):
-        if block.kind in PROSE:
-            for reached in cutter.cut(index, block.start, block.end):
-                if reached >= due:
-                    due = reached + _STRIDE
-                    yield Progress("sentences", reached / len(source))
+    offsets = (cutter.cut(index, block) for index, block in enumerate(document.blocks) if block.kind in PROSE)
+    yield from paced("sentences", chain.from_iterable(offsets), len(source))
     found = cutter.found
     if found.lines and (not cutter.saw_an_end or 2 * cutter.words_in_pieces > sum(found.words)):
         found.notices.append(NO_ENDS)
@@ -62,23 +57,20 @@ class _Cutter:
         self._rules = _boundaries(language)
         self._one_line = Mender(source).one_line
 
-    def cut(self, block: int, offset: int, block_end: int) -> Iterator[int]:
+    def cut(self, index: int, block: Block) -> Iterator[int]:
         """Adds a block's sentences, and yields the offsets reached on the way."""
-        text = self._source[offset:block_end]
-        if "\n" in text or "\r" in text:
-            text = blank_margins(text)
-        text = text.rstrip()
+        offset, text = block.start, self._source[block.start : block.end]
+        text = (blank_margins(text) if block.kind == "quote" else text).rstrip()
         start = len(text) - len(text.lstrip())
         for mark in self._rules.marks.finditer(text):
-            is_last = mark.end() == len(text)
-            if is_last or self._rules.ends(text, start, mark):
+            if mark.end() == len(text) or self._rules.ends(text, start, mark):
                 self.saw_an_end = True
-                yield from self._add_run(block, offset, text, start, mark.end(2))
+                yield from self._add_run(index, offset, text, start, mark.end(2))
                 start = mark.end()
             else:
                 yield offset + mark.end()
         if start < len(text):
-            yield from self._add_run(block, offset, text, start, len(text))
+            yield from self._add_run(index, offset, text, start, len(text))
 
     def _add_run(self, block: int, offset: int, text: str, start: int, end: int) -> Iterator[int]:
         if end - start <= _LONGEST_SPAN:

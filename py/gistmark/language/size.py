@@ -1,9 +1,13 @@
-"""Refuses a text that is past the limit, before any slow work is done on it."""
+"""Long texts: progress through them, and a refusal past the limit before any slow work is done."""
+
+from collections.abc import Iterable
+from typing import Literal
 
 from gistmark.language.scripts import count_words
 from gistmark.limits import MAX_WORDS
 from gistmark.model import GistmarkError, Progress, Steps
 
+_PACE = 4_000  # characters between reports of progress
 _STRIDE = 50_000
 _MAX_CHARACTERS = 20 * MAX_WORDS  # for text with few spaces, or little else
 
@@ -21,3 +25,12 @@ def check_size(text: str, progress: Progress) -> Steps[None]:
         yield progress
     if len(text) > _MAX_CHARACTERS:
         raise GistmarkError(f"The text has more than {_MAX_CHARACTERS:,} characters, the limit. Summarize it in parts.")
+
+
+def paced(stage: Literal["reading", "sentences"], offsets: Iterable[int], length: int) -> Steps[None]:
+    """Runs a job that yields the offsets it is at, which may go back, and reports now and then."""
+    last = furthest = 0
+    for offset in offsets:
+        if not -_PACE < offset - last < _PACE:
+            last, furthest = offset, max(furthest, offset)
+            yield Progress(stage, furthest / length)

@@ -6,12 +6,13 @@ from itertools import chain
 
 from gistmark.language import english
 from gistmark.language.margins import TIMING, blank_margins
-from gistmark.language.size import check_size
+from gistmark.language.size import check_size, paced
 from gistmark.model import PROSE, Block, BlockKind, Document, Progress, Steps
 from gistmark.readers.text_headings import LONGEST_HEADING, Outline, find_title
-from gistmark.readers.text_layout import MARKER, Unit, chunks, is_ended, units
+from gistmark.readers.text_layout import MARKER, Unit, units
+from gistmark.readers.text_lines import chunks, is_ended, wrapping_of
 
-_STRIDE = 10_000  # characters between reports of progress
+_CUE = re.compile(f"^{TIMING}", re.MULTILINE)
 _LETTER = re.compile(r"[^\W_]")
 _APPARATUS = re.compile(
     r"""(?P<caption> (?i:figure|fig\.?|table|listing|abbildung|abb\.|tabelle|tableau|figura|tabla|рис\.|图|表|図)
@@ -34,28 +35,24 @@ _BIBLIOGRAPHIES = english.word_set("""
 def read_text(text: str) -> Steps[Document]:
     yield from check_size(text, Progress("reading", 0))
     found: list[Unit] = []
-    lay_out = _cues if len(re.findall(f"(?m)^{TIMING}", text[:600])) > 1 else _lay_out
-    yield from _report(lay_out(text, found), len(text), 0)
-    yield from _report(Outline(found).mark(), len(text), 0.5)
-    _mark_bibliography(found)
-    if not any(unit.kind in PROSE for unit in found):
-        return Document(text, [_block(unit, "paragraph") for unit in found])
-    if title := find_title(found):
+    blocks: list[Block] = []
+    lay_out = _cues if len(_CUE.findall(text[:600])) > 1 else _lay_out
+    yield from paced("reading", lay_out(text, found), 2 * len(text))
+    finishing = chain(Outline(found).mark(), _mark_bibliography(found), _make_blocks(found, blocks))
+    yield from paced("reading", (len(text) + offset for offset in finishing), 2 * len(text))
+    titles = (unit.text for unit in found if unit.kind == "title")
+    return Document(text, blocks, next(titles, None) or _subject(found))
+
+
+def _make_blocks(found: list[Unit], blocks: list[Block]) -> Iterator[int]:
+    has_prose = any(unit.kind in PROSE for unit in found)
+    if has_prose and (title := find_title(found)):
         title.kind, title.level = "title", 0
-    return Document(text, [_block(unit, unit.kind) for unit in found], title.text if title else _subject(found))
-
-
-def _report(offsets: Iterator[int], length: int, done: float) -> Steps[None]:
-    """Progress through one half of the work."""
-    due = 0
-    for offset in offsets:
-        if offset >= due:
-            due = offset + _STRIDE
-            yield Progress("reading", done + offset / length / 2)
-
-
-def _block(unit: Unit, kind: BlockKind) -> Block:
-    return Block(kind, unit.start, unit.end, unit.level if kind == unit.kind else 0, unit.marker)
+    for unit in found:
+        if not has_prose:
+            unit.kind, unit.level = "paragraph", 0
+        blocks.append(Block(unit.kind, unit.start, unit.end, unit.level, unit.marker))
+        yield unit.start
 
 
 def _cues(text: str, found: list[Unit]) -> Iterator[int]:
@@ -74,7 +71,8 @@ def _cues(text: str, found: list[Unit]) -> Iterator[int]:
 def _lay_out(text: str, found: list[Unit]) -> Iterator[int]:
     indents: list[int] = []  # of the lists that are open
     notes: BlockKind | None = None
-    for unit in chain.from_iterable(map(units, chunks(text))):
+    wrapping = wrapping_of(text)
+    for unit in chain.from_iterable(units(chunk, wrapping) for chunk in chunks(text, wrapping.spacing)):
         if unit.kind == "paragraph":
             if not _LETTER.search(unit.text):
                 unit.kind = "aside"
@@ -100,6 +98,8 @@ def _lay_out(text: str, found: list[Unit]) -> Iterator[int]:
 
 def _marker(unit: Unit) -> re.Match[str] | None:
     marker = MARKER.match(unit.text)
+    if marker and not _LETTER.search(unit.text, marker.end()):
+        return None
     if marker and (label := marker["label"]) and label[-1] == ".":
         rest = unit.text[marker.end() : marker.end() + 20]
         is_initial = label[0].isalpha() and (rest[1:2] == "." or (label.isupper() and rest[0].islower()))
@@ -127,9 +127,10 @@ def _itemize(unit: Unit, marker: re.Match[str], indents: list[int], text: str) -
     return [heading, Unit(" ".join(rest.split()), run_in.end(), unit.end, unit.indent)] if rest else [heading]
 
 
-def _mark_bibliography(found: list[Unit]) -> None:
+def _mark_bibliography(found: list[Unit]) -> Iterator[int]:
     inside = False
     for unit in found:
+        yield unit.start
         if unit.kind in ("heading", "paragraph") and len(unit.text) < 40 and _names_bibliography(unit.text):
             unit.kind, unit.level, inside = "heading", unit.level or 2, True
         elif inside:

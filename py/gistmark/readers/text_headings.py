@@ -7,15 +7,12 @@ from collections.abc import Iterator
 from gistmark.language import english
 from gistmark.language.boundaries import CLOSERS
 from gistmark.language.scripts import count_words
-from gistmark.readers.text_layout import SPEAKER, Unit, is_ended
+from gistmark.readers.text_layout import DIVISION, SPEAKER, Unit
+from gistmark.readers.text_lines import is_ended
 
 LONGEST_HEADING = 220  # characters
+_SAMPLE = 400  # units that show what kind of text this is
 _NUMBER = re.compile(r"(\d{1,2}(?:\.\d{1,2})*)[.:]?\s")
-_DIVISION = re.compile(
-    r"[\"“]?(?:(part|book|title|teil|partie|parte|часть)|chapter|section|sec\.|article|appendix|annex|kapitel|chapitre"
-    r"|cap[ií]tulo|capitolo|глава|§) ?(?:\d+[a-z]?|[ivxlc]+|[a-z])\b",
-    re.IGNORECASE,
-)
 _FORMULA = re.compile(r"[=<>{}|;]|://|\w\(\w|\d%$|^\W*\d[\d\W]*$")
 _FIELD = re.compile(r"[^:\d]+ ?: (?:[^A-Z]|\S+$)")
 _ANSWERS = english.word_set("yes no none n/a tbd todo ok okay thanks")
@@ -32,9 +29,9 @@ class Outline:
 
     def __init__(self, units: list[Unit]) -> None:
         self._units = units
-        labels = Counter(match[1] for unit in units[:400] if (match := SPEAKER.match(unit.text)))
+        labels = Counter(match[1] for unit in units[:_SAMPLE] if (match := SPEAKER.match(unit.text)))
         turns = {label: count for label, count in labels.items() if count > 1}
-        self._is_transcript = 2 * sum(turns.values()) > min(len(units), 400)
+        self._is_transcript = 2 * sum(turns.values()) > min(len(units), _SAMPLE)
         self._underlines: dict[str, int] = {}
 
     def mark(self) -> Iterator[int]:
@@ -49,10 +46,10 @@ class Outline:
                     yield unit.start
                     continue
             if run:
-                self._mark_run(run)
+                yield from self._mark_run(run)
                 run = []
             yield unit.start
-        self._mark_questions()
+        yield from self._mark_questions()
 
     def _declared_level(self, unit: Unit) -> int:
         """The level of a heading that is marked as one, or 0."""
@@ -64,7 +61,7 @@ class Outline:
             unit.start, unit.end = unit.start + marks.end(), unit.end - closing
             unit.text = text[marks.end() : len(text) - closing]
             return len(marks[1])
-        if text.isupper() and _DIVISION.match(text) and unit is not self._units[-1]:
+        if text.isupper() and DIVISION.match(text) and unit is not self._units[-1]:
             return _level(unit)
         return 0
 
@@ -88,7 +85,7 @@ class Outline:
             other.kind == "item" and _shape(other.marker) == _shape(unit.marker) for other in neighbours
         )
 
-    def _mark_run(self, run: list[int]) -> None:
+    def _mark_run(self, run: list[int]) -> Iterator[int]:
         """Phrases in a row are a list, or a heading with its first subheadings."""
         units = self._units
         is_led_in = run[0] > 0 and units[run[0] - 1].text[-1] in ":："
@@ -97,6 +94,7 @@ class Outline:
         stacked = 0
         for index in reversed(run):
             unit, below = units[index], units[index + 1]
+            yield unit.start
             stacked = stacked + 1 if below.kind == "heading" else 0
             is_clear = not is_list or _ends_list(unit, below) or (0 < stacked < 3 and _is_above(unit, is_led_in))
             if _is_named(unit) or (is_clear and _heads(unit, below, index == 0)):
@@ -104,13 +102,14 @@ class Outline:
             elif is_led_in and len(run) > 1 and unit.kind == "paragraph":
                 unit.kind, unit.level = "item", 1
 
-    def _mark_questions(self) -> None:
+    def _mark_questions(self) -> Iterator[int]:
         """In a text with headings and no dialogue, a question on its own heads its answer."""
-        units = self._units
-        headings = sum(unit.kind == "heading" for unit in units)
-        if headings < 3 or self._is_transcript or sum(unit.text[0] in "\"“„«'‘—" for unit in units) > headings:
+        sample = self._units[:_SAMPLE]
+        headings = sum(unit.kind == "heading" for unit in sample)
+        if headings < 3 or self._is_transcript or sum(unit.text[0] in "\"“„«'‘—" for unit in sample) > headings:
             return
-        for unit in units[:-1]:
+        for unit in self._units[:-1]:
+            yield unit.start
             text = unit.text
             is_question = text[-1] in "?？" and len(text) <= LONGEST_HEADING and not text[0].islower()
             if is_question and unit.kind == "paragraph" and not re.search(r"\w{3}[.!] ", text):
@@ -133,7 +132,7 @@ def find_title(units: list[Unit]) -> Unit | None:
 
 def _is_named(unit: Unit) -> bool:
     text = unit.text
-    return text.lower() in _SECTION_NAMES or bool(_DIVISION.match(text) and not _has_verb(text.split()))
+    return text.lower() in _SECTION_NAMES or bool(DIVISION.match(text) and not _has_verb(text.split()))
 
 
 def _heads(unit: Unit, below: Unit, is_first: bool) -> bool:
@@ -185,7 +184,7 @@ def _shape(marker: str) -> str:
 def _level(unit: Unit) -> int:
     if number := _NUMBER.match(f"{unit.marker} {unit.text}".lstrip()):
         return min(6, number[1].count(".") + 2)
-    division = _DIVISION.match(unit.text)
+    division = DIVISION.match(unit.text)
     return 1 if division and division[1] else 2
 
 

@@ -1,20 +1,17 @@
 """Groups the lines of plain text into units (a paragraph, an item, a table), however they were wrapped."""
 
+import math
 import re
+from collections import Counter
 from collections.abc import Iterator
 from dataclasses import dataclass
-from itertools import islice, pairwise
-from typing import NamedTuple
+from functools import cached_property
+from itertools import groupby, pairwise
 
 from gistmark.language import english
-from gistmark.language.boundaries import CLOSERS, STOPS
-from gistmark.language.scripts import is_unspaced
 from gistmark.model import BlockKind
+from gistmark.readers.text_lines import WIDEST_WRAP, Line, Wrapping, is_ended
 
-_LONGEST_CHUNK = 2_000  # lines that are laid out in one step
-_WIDEST_WRAP = 200
-_INVISIBLE = "\ufeff\u200b\x00\x1a"
-_LINE = re.compile(r"([^\r\n\f\u2028\u2029]*)(?:\r{0,2}\n|.|\Z)", re.DOTALL)
 MARKER = re.compile(
     r"""(?: [-*+–]\s+ | [•◦▪‣●○■□·・✓✔➢►]\s*
     | ["“]? (?P<label> \((?:\d{1,3}|[a-zA-Z]{1,2}|[ivxIVX]{1,5})\) | (?:\d{1,3}|[a-zA-Z]|[ivx]{2,4})\)
@@ -23,17 +20,21 @@ MARKER = re.compile(
     re.VERBOSE,
 )
 SPEAKER = re.compile(r"([^\W\d][\w.'’-]{0,20}(?: [\w.'’()-]{1,20}){0,3}):\s")
+DIVISION = re.compile(
+    r"[\"“]?(?:(part|book|title|teil|partie|parte|часть)|chapter|section|sec\.|article|appendix|annex|kapitel|chapitre"
+    r"|cap[ií]tulo|capitolo|глава|§) ?(?:\d+[a-z]?|[ivxlc]+|[a-z])\b",
+    re.IGNORECASE,
+)
+_HASHES = ("# ", "## ", "### ", "#### ")
+_INITIALS = re.compile(r"\b[A-Z]\.$")
 _RULE = re.compile(r"([-=~^*#+_\"'`.])\1{2,}")
 _COLUMNS = re.compile(r"[^\s.:!?](?:\t| {3})[ \t]*\S|\s\|\s|^\||^\+[-=]{2}|^[-=]{2,} +[-=]{2}|\.{5} ?\d+$")
-_CODE = re.compile(r"^(?:>>>|\$|#include|//) |[{}]$|\);$|^[\w.\[\]]+ [-+:]?= \S|^(?:def|class) \w+.*:$|^import [\w.]+$")
-_INNER_END = re.compile(r"\w{3}[.!?][\"”]? +[\"“]?[^\W\d_a-z]|[。！？].")
+_CODE = re.compile(
+    r"^(?:>>>|\$|#include|//) |[{}]$|^[^(]{0,40}[a-zA-Z]\w\(.*\);$"
+    r"|^[\w.\[\]]+ [-+:]?= \S|^(?:def|class) \w+.*:$|^import [\w.]+$"
+)
+_INNER_END = re.compile(r"[^\W\dA-Z]{4}[.!?][\"”]? +[\"“]?[^\W\d_a-z]|[。！？][^”」]")
 _NOTE = re.compile(r"\[\^?\d{1,4}\]:?\s")
-
-
-class Line(NamedTuple):
-    text: str  # without the white space around it
-    start: int
-    indent: int
 
 
 @dataclass(slots=True)
@@ -49,74 +50,17 @@ class Unit:
     underline: str = ""
 
 
-def is_ended(text: str) -> bool:
-    """Whether the text ends as a sentence does."""
-    if text[-1] == "]":
-        text = re.sub(r"(?: ?\[[^\[\]]{1,20}\])+$", "", text[-60:])
-    last = text.rstrip(CLOSERS + " ")[-1:]
-    return last != "" and last in STOPS
-
-
-def chunks(text: str) -> Iterator[list[Line]]:
-    """Runs of lines between blank ones. Fenced code is one run."""
-    spacing = 2 if _is_double_spaced(text) else 1
-    chunk: list[Line] = []
-    blanks, fence = 0, ""
-    for line in _lines(text):
-        if not line.text:
-            blanks += 1
-            continue
-        opens = not fence and line.text.startswith("```") and text.find("```", line.start + len(line.text)) > 0
-        is_full = len(chunk) >= _LONGEST_CHUNK and (is_ended(chunk[-1].text) or len(chunk) >= 2 * _LONGEST_CHUNK)
-        if chunk and not fence and (blanks >= spacing or opens or is_full):
-            yield chunk
-            chunk = []
-        chunk.append(line)
-        blanks = 0
-        if opens:
-            fence = "```"
-        elif fence and fence in line.text:
-            fence, blanks = "", spacing
-    if chunk:
-        yield chunk
-
-
-def _lines(text: str) -> Iterator[Line]:
-    for match in _LINE.finditer(text):
-        raw = match[1]
-        if words := raw.strip().strip(_INVISIBLE).strip():
-            margin = raw.index(words[0])
-            yield Line(words, match.start() + margin, margin and len(raw[:margin].lstrip(_INVISIBLE).expandtabs(4)))
-        else:
-            yield _BLANK
-
-
-_BLANK = Line("", 0, 0)
-
-
-def _is_double_spaced(text: str) -> bool:
-    """Whether wrapped text has a blank line after every line."""
-    lines = []
-    for line in islice(_lines(text), 200):
-        if len(line.text) > _WIDEST_WRAP // 2 or (line.text and lines and lines[-1]):
-            return False
-        lines.append(line.text)
-    written = [line for line in lines if line]
-    broken = sum(
-        len(line) > 25 and not is_ended(line) and following[0].islower() for line, following in pairwise(written)
-    )
-    return 3 * broken >= len(written) and any(map(is_ended, written))
-
-
-def units(chunk: list[Line]) -> Iterator[Unit]:
+def units(chunk: list[Line], wrapping: Wrapping) -> Iterator[Unit]:
     if kind := _verbatim_kind(chunk):
         yield _unit(chunk, kind)
-    elif len(chunk) == 1:
+    elif len(chunk) == 1 and chunk[0].text[0] != ">":
         yield _unit(chunk)
-    elif all(line.text[0] == ">" for line in chunk):
-        yield from _quotes(chunk)
+    elif chunk[0].text[0] == ">" or sum(line.text[0] == ">" for line in chunk) > 1:
+        for is_quoted, group in groupby(chunk, lambda line: line.text[0] == ">"):
+            lines = list(group)
+            yield from _quotes(lines) if is_quoted else _Flow(lines, wrapping).units()
     else:
-        yield from _Flow(chunk).units()
+        yield from _Flow(chunk, wrapping).units()
 
 
 def _unit(lines: list[Line], kind: BlockKind = "paragraph") -> Unit:
@@ -129,7 +73,7 @@ def _verbatim_kind(chunk: list[Line]) -> BlockKind | None:
     first = chunk[0].text
     if first.startswith((">>> ", "$ ")) or (first.startswith("```") and len(chunk) > 1):
         return "code"
-    if is_ended(chunk[-1].text) or (len(chunk) == 1 and chunk[0].indent < 4):
+    if (len(chunk) == 1 and chunk[0].indent < 4) or is_ended(chunk[-1].text):
         return None
     rows = [line.text for line in chunk if not MARKER.match(line.text)]
     if len(rows) > 1 and 3 * sum(bool(_COLUMNS.search(row)) for row in rows) >= 2 * len(chunk):
@@ -147,30 +91,53 @@ def _verbatim_kind(chunk: list[Line]) -> BlockKind | None:
 
 def _quotes(chunk: list[Line]) -> Iterator[Unit]:
     """An email's quoted paragraphs."""
-    lines: list[Line] = []
-    for line in [*chunk, _BLANK]:
-        if words := line.text.lstrip("> "):
-            lines.append(Line(words, line.start + len(line.text) - len(words), line.indent))
-        elif lines:
-            yield _unit(lines, "quote")
-            lines = []
+    unmarked = [(line.text.lstrip("> \t").lstrip(), line) for line in chunk]
+    lines = [line._replace(text=words, start=line.start + len(line.text) - len(words)) for words, line in unmarked]
+    for has_words, group in groupby(lines, lambda line: line.text != ""):
+        if has_words:
+            yield _unit(list(group), "quote")
 
 
 class _Flow:
     """Tells the line ends that an author made from those that wrapping made."""
 
-    def __init__(self, chunk: list[Line]) -> None:
+    def __init__(self, chunk: list[Line], wrapping: Wrapping) -> None:
         self._chunk = chunk
-        widths = sorted(len(line.text) + line.indent for line in chunk)
-        self._width = widths[-1 - len(widths) // 10]  # a long address may stick out
+        widths = sorted(line.width for line in chunk)
+        width = widths[-1 - len(widths) // 10]  # a long address may stick out
         ended = sum(is_ended(line.text) for line in chunk[:-1])
-        self._wrapped = self._width <= _WIDEST_WRAP and 2 * ended < len(chunk) - 1
-        self._paragraph_lines = not self._wrapped and 5 * sum(
-            len(line.text) > 100 and bool(_INNER_END.search(line.text)) for line in chunk
+        is_unwrapped = width > WIDEST_WRAP or (not wrapping.width and len(chunk) > 20 and widths[-2] > WIDEST_WRAP)
+        self._wrapped = not is_unwrapped and (wrapping.width > 0 or 2 * ended < len(chunk) - 1)
+        # A line that reaches past _full was ended by the wrapping; one that stays within _short, by its author.
+        self._full = wrapping.width * (1 if wrapping.is_exact else 0.9) or math.inf
+        is_exact = wrapping.is_exact and width >= wrapping.width
+        self._short = math.inf if is_unwrapped else wrapping.width if is_exact else 0.8 * width
+        self._has_paragraph_lines = not self._wrapped and 16 * sum(
+            bool(_INNER_END.search(line.text)) for line in chunk
         ) >= len(chunk)
         unpunctuated = not ended and not is_ended(chunk[-1].text)
         capitals = unpunctuated and not any(line.text[0].islower() or line.text[-1] == "," for line in chunk)
-        self._listed = (unpunctuated and self._width < 30) or (capitals and len(chunk) > 2 and self._width < 60)
+        self._listed = (unpunctuated and width < 30) or (capitals and len(chunk) > 2 and width < 60)
+        self._listed &= len(chunk) > 1 and chunk[0].reach(chunk[1]) <= self._full
+
+    @cached_property
+    def _markers(self) -> int:
+        return sum(bool(MARKER.match(line.text)) for line in self._chunk)
+
+    @cached_property
+    def _speakers(self) -> Counter[str]:
+        return Counter(label[1] for line in self._chunk if (label := SPEAKER.match(line.text)))
+
+    @cached_property
+    def _phrases(self) -> set[int]:
+        """The starts of the lines that stop short without a mark, as headings do."""
+        return {
+            line.start
+            for line, following in pairwise(self._chunk)
+            if line.text[-1].isalnum()
+            and line.reach(following) <= min(self._short, 120)
+            and not following.text[0].islower()
+        }
 
     def units(self) -> Iterator[Unit]:
         lines: list[Line] = []
@@ -197,41 +164,62 @@ class _Flow:
             yield _unit([rule], "aside")
 
     def _breaks(self, first: Line, line: Line, following: Line) -> bool:
+        """Whether the unit that began with `first` ends with this line."""
         text, next_text = line.text, following.text
-        ended = is_ended(text)
-        if self._listed or (text[0] == "#" and line is first) or (next_text[0] == ">") != (text[0] == ">"):
+        if self._listed or (line is first and text.startswith(_HASHES)) or next_text.startswith(_HASHES):
             return True
-        if not ended and next_text[0].islower() and next_text[1:2].isalpha() and self._wrapped and len(text) > 24:
-            return False
-        reach = 1 if is_unspaced(next_text[0]) else len(next_text[:_WIDEST_WRAP].partition(" ")[0])
-        short = self._width > _WIDEST_WRAP or line.indent + len(text) + 1 + reach < 0.8 * self._width
-        if marker := MARKER.match(next_text):
-            label = marker["label"] or ""
-            in_list = bool(MARKER.match(first.text)) and (label[:1].isdigit() == first.text[0].isdigit() or ended)
-            if in_list or text[-1] in ":;：" or following.indent > line.indent:
-                return True
-            if label[:1].isupper() or label[:1] == "(":
-                return short and (self._wrapped or not ended)
-            if short or (ended and label in ("", "1.")):
-                return True
-        if (SPEAKER.match(next_text) and SPEAKER.match(first.text) and (ended or short or line is first)) or (
-            _NOTE.match(next_text) and _NOTE.match(first.text)
-        ):
+        if self._wrapped and next_text[:2].isalpha() and next_text[0].islower() and len(text) > 24 and text[-1] != ".":
+            return bool(SPEAKER.match(first.text)) and self._is_turn(first, line, following)
+        reach = line.reach(following)
+        short, full = reach <= self._short, reach > self._full
+        if self._starts_item(first, line, following, short, full) or self._is_turn(first, line, following):
             return True
-        if next_text.startswith(("# ", "## ", "### ")):
+        if (_NOTE.match(next_text) and _NOTE.match(first.text)) or (not full and _shouts(line) != _shouts(following)):
             return True
-        if ended:
-            return self._breaks_after_stop(first, line, following, short)
         if MARKER.match(first.text) and following.indent > first.indent:
             return False
+        if is_ended(text):
+            return self._breaks_after_stop(first, line, following, short and not full)
+        if full or not short:
+            return False
         if next_text[0].islower():
-            return short and not is_ended(self._chunk[-1].text) and len(text) < 25
-        return short and text[-1] not in ",;-–—，、" and text.rpartition(" ")[2] not in english.DANGLING
+            is_entry = (
+                len(text) < 100 if self._short == math.inf else len(text) < 25 and not is_ended(self._chunk[-1].text)
+            )
+            if not is_entry:
+                return text[-1] == ":"
+        return text[-1] not in ",;-–—，、" and text.rpartition(" ")[2] not in english.DANGLING
+
+    def _starts_item(self, first: Line, line: Line, following: Line, short: bool, full: bool) -> bool:
+        marker = MARKER.match(following.text)
+        if not marker or (full and self._markers < 2):
+            return False
+        label, ended = marker["label"] or "", is_ended(line.text) and not _INITIALS.search(line.text[-5:])
+        if MARKER.match(first.text):
+            is_sibling = label[:1].isdigit() == first.text[0].isdigit() or following.indent < first.indent
+            if is_sibling or ended:
+                return not (full and label[:1] == "(" and line.text[-1].isalpha() and following.indent == line.indent)
+        if line.text[-1] in ":;：" or following.indent > line.indent:
+            return True
+        if label[:1].isupper() or label[:1] == "(":
+            return (short and (self._wrapped or not ended)) or (ended and self._markers > 1)
+        return short or (ended and label in ("", "1."))
+
+    def _is_turn(self, first: Line, line: Line, following: Line) -> bool:
+        label = SPEAKER.match(following.text)
+        if not label or not SPEAKER.match(first.text):
+            return False
+        is_free = line.reach(following) <= self._full and (line is first or is_ended(line.text))
+        return is_free or self._speakers[label[1]] > 1
 
     def _breaks_after_stop(self, first: Line, line: Line, following: Line, short: bool) -> bool:
         if MARKER.match(first.text):
-            return following.indent <= first.indent and (short or not self._wrapped)
-        if self._wrapped:
-            return short or following.indent > line.indent
-        is_heading = len(following.text) < 80 and following.text[-1].isalnum() and following is not self._chunk[-1]
-        return self._paragraph_lines or (is_heading and len(following.text) < 0.6 * self._width)
+            return short or not self._wrapped
+        if self._wrapped and (short or following.indent > line.indent):
+            return not _INITIALS.search(line.text[-5:]) and not following.text[0].islower()
+        return self._has_paragraph_lines or following.start in self._phrases
+
+
+def _shouts(line: Line) -> bool:
+    """Whether the line is a numbered heading in capitals, which may end with a stop."""
+    return line.text.isupper() and bool(DIVISION.match(line.text))
