@@ -180,6 +180,11 @@ def test_a_transcript_is_cut_where_speech_turns():
     assert (found.lines, found.notices) == (turns, [NO_ENDS])
 
 
+def test_colour_codes_and_nuls_are_no_part_of_a_line():
+    text = "\x1b[32mDr. Lee came.\x1b[0m \x1b[1;31mShe\x1b[0m\nsat\0, then left."
+    assert candidates(text).lines == ["Dr. Lee came.", "She sat, then left."]
+
+
 def test_a_long_sentence_stays_whole():
     text = "The list has " + "apples, pears and plums, " * 40 + "and nothing else."
     assert candidates(text).lines == [text]

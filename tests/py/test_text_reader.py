@@ -167,6 +167,34 @@ def test_bare_lines_are_candidates_when_there_is_nothing_else(text):
     assert lines(text) == [line for line in text.split("\n") if line]
 
 
+def test_notes_without_stops_are_not_headings():
+    notes = [
+        "The meeting went well for everyone",
+        "Customers like the faster search",
+        "Tickets dropped by half",
+        "Thanks.",
+    ]
+    assert lines("\n\n".join(notes)) == notes
+
+
+def test_a_sentence_runs_over_the_end_of_a_copied_page():
+    text = "The pump lifts water from the well and\nsends it along the pipe to the farms of\n\n\fthe valley. It runs."
+    assert lines(text) == [
+        "The pump lifts water from the well and sends it along the pipe to the farms of the valley.",
+        "It runs.",
+    ]
+
+
+def test_wrapped_chinese_is_joined_without_spaces():
+    text = (
+        "北京简介\n北京是中国的首都，也是全国的文化中心，历史\n悠久。每年都有大量游客前来参观，其中的故宫\n最受欢迎。"
+    )
+    assert lines(text) == [
+        "北京是中国的首都，也是全国的文化中心，历史悠久。",
+        "每年都有大量游客前来参观，其中的故宫最受欢迎。",
+    ]
+
+
 PARAGRAPHS = [
     "Pumps of the northern valley",
     "The first pump in the valley was built by Dr. Ann Lee of Northfield Farm in 1931. It lifted water from a well "
@@ -199,7 +227,7 @@ def wrapped(width, gap="\n\n", **indents):
         wrapped(999).replace(". ", ".\n").replace("Dr.\n", "Dr. "),
         "\ufeff\n\n" + wrapped(72) + "\n\x1a",
     ],
-    ids=range(18),
+    ids=lambda text: str(len(text)),
 )
 def test_the_blocks_are_the_same_however_the_text_was_saved(text):
     kinds = ["title", "paragraph", "heading", "paragraph", "paragraph"]

@@ -25,7 +25,7 @@ class Mender:
         """The text with its white space collapsed and its broken words mended."""
         if text.isprintable() and "  " not in text:
             return text.strip()
-        lines = [line for raw in text.splitlines() if (line := " ".join(raw.split()))]
+        lines = [line for raw in text.replace("\0", "").splitlines() if (line := " ".join(raw.split()))]
         for index in range(len(lines) - 1):
             lines[index] = self._open_ended(lines[index], lines[index + 1])
         return "".join(lines).replace("\u00ad", "")

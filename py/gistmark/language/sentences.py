@@ -9,7 +9,7 @@ from itertools import chain
 from gistmark.language.boundaries import CLOSERS, STOPS, Boundaries
 from gistmark.language.catalog import Language
 from gistmark.language.hyphens import Mender
-from gistmark.language.margins import blank_margins
+from gistmark.language.margins import blank_colours, blank_margins
 from gistmark.language.pieces import pieces
 from gistmark.language.scripts import count_words
 from gistmark.language.size import check_size, paced
@@ -59,7 +59,7 @@ class _Cutter:
 
     def cut(self, index: int, block: Block) -> Iterator[int]:
         """Adds a block's sentences, and yields the offsets reached on the way."""
-        offset, text = block.start, self._source[block.start : block.end]
+        offset, text = block.start, blank_colours(self._source[block.start : block.end])
         text = (blank_margins(text) if block.kind == "quote" else text).rstrip()
         start = len(text) - len(text.lstrip())
         for mark in self._rules.marks.finditer(text):

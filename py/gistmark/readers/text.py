@@ -19,8 +19,9 @@ _APPARATUS = re.compile(
             \s?[A-Z]?\d+(?:[.-]\d+)*[a-zA-Z]? (?: [.:：]\s | \s[-–—|]\s | \.?$ ) )
     | (?P<footnote> \[\^?\d{1,4}\]:?\s | \.\.\s\[ | [¹²³]\s?\w )
     | (?P<aside> (?:https?://|www\.)\S+$ | \.\.\s\S | (?:Page\s)?\d{1,4}(?:\sof\s\d+)?$ | On\s.{5,150}\swrote:$
+        | Advertisement$ | (?:Updated|Published|Posted|Last\supdated):?\s.{0,40}\d{4}$
         | (?:By|BY|(?i:illustrat(?:ed|ions?)\sby))(?:\s(?:[A-Z][\w.'’-]*,?|and)){2,7}(?<!\.)$
-        | (?:From|To|Cc|Bcc|Date|Sent|Subject|Reply-To):\s.{0,200}(?<![.!?])$ )""",
+        | (?:From|To|Cc|Bcc|Date|Sent|Subject|Reply-To|Title|Authors?|Main\sarticles?):\s.{0,200}(?<![.!?])$ )""",
     re.VERBOSE,
 )
 _RUN_IN_HEADING = re.compile(r"([^.]{3,120})\.(?:--|—)\s*")
@@ -72,7 +73,7 @@ def _lay_out(text: str, found: list[Unit]) -> Iterator[int]:
     indents: list[int] = []  # of the lists that are open
     notes: BlockKind | None = None
     wrapping = wrapping_of(text)
-    for unit in chain.from_iterable(units(chunk, wrapping) for chunk in chunks(text, wrapping.spacing)):
+    for unit in chain.from_iterable(units(chunk, wrapping) for chunk in chunks(text, wrapping)):
         if unit.kind == "paragraph":
             if not _LETTER.search(unit.text):
                 unit.kind = "aside"
@@ -146,6 +147,6 @@ def _names_bibliography(text: str) -> bool:
 
 
 def _subject(found: list[Unit]) -> str | None:
-    """An email's title."""
+    """The title among header fields, such as an email's."""
     headers = (unit.text for unit in found[:8] if unit.kind == "aside")
-    return next((header.partition(" ")[2] for header in headers if header.startswith("Subject: ")), None)
+    return next((header.partition(" ")[2] for header in headers if header.startswith(("Subject: ", "Title: "))), None)

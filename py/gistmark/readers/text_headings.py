@@ -7,6 +7,7 @@ from collections.abc import Iterator
 from gistmark.language import english
 from gistmark.language.boundaries import CLOSERS
 from gistmark.language.scripts import count_words
+from gistmark.model import PROSE
 from gistmark.readers.text_layout import DIVISION, SPEAKER, Unit
 from gistmark.readers.text_lines import is_ended
 
@@ -32,6 +33,11 @@ class Outline:
         labels = Counter(match[1] for unit in units[:_SAMPLE] if (match := SPEAKER.match(unit.text)))
         turns = {label: count for label, count in labels.items() if count > 1}
         self._is_transcript = 2 * sum(turns.values()) > min(len(units), _SAMPLE)
+        # In notes and chat, where most lines lack a stop, the lack says little.
+        balance = sum(
+            len(unit.text) * (2 if is_ended(unit.text) else -1) for unit in units[:_SAMPLE] if unit.kind in PROSE
+        )
+        self._longest_phrase = 20 if balance > 0 else 3
         self._underlines: dict[str, int] = {}
 
     def mark(self) -> Iterator[int]:
@@ -75,7 +81,9 @@ class Outline:
             return False
         if self._is_transcript and SPEAKER.match(text):
             return False
-        return count_words(text) <= 20 and not (text[0] in "\"“„«'‘—–(" and text[-1] in CLOSERS)
+        if text[0] in "\"“„«'‘(" and text[-1] in CLOSERS:
+            return False
+        return count_words(text) <= self._longest_phrase or (len(text) < 100 and _is_title_case(text.split()))
 
     def _stands_alone(self, index: int) -> bool:
         """Whether a numbered unit has no neighbour in a list."""
@@ -137,7 +145,7 @@ def _is_named(unit: Unit) -> bool:
 
 def _heads(unit: Unit, below: Unit, is_first: bool) -> bool:
     text, words = unit.text, unit.text.split()
-    if words[-1] in english.DANGLING and len(words) != 2:
+    if words[-1] in english.DANGLING and len(words) != 2 and not (is_first and words[-1] in ("in", "on")):
         return False
     if is_first and not text[0].islower():
         return True

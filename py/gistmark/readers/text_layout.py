@@ -31,7 +31,7 @@ _RULE = re.compile(r"([-=~^*#+_\"'`.])\1{2,}")
 _COLUMNS = re.compile(r"[^\s.:!?](?:\t| {3})[ \t]*\S|\s\|\s|^\||^\+[-=]{2}|^[-=]{2,} +[-=]{2}|\.{5} ?\d+$")
 _CODE = re.compile(
     r"^(?:>>>|\$|#include|//) |[{}]$|^[^(]{0,40}[a-zA-Z]\w\(.*\);$"
-    r"|^[\w.\[\]]+ [-+:]?= \S|^(?:def|class) \w+.*:$|^import [\w.]+$"
+    r"|^[\w.\[\]]+ [-+:]?= \S|^(?:def|class|if|for|while) .*[\w)]:$|^import [\w.]+$"
 )
 _INNER_END = re.compile(r"[^\W\dA-Z]{4}[.!?][\"”]? +[\"“]?[^\W\d_a-z]|[。！？][^”」]")
 _NOTE = re.compile(r"\[\^?\d{1,4}\]:?\s")
@@ -73,19 +73,19 @@ def _verbatim_kind(chunk: list[Line]) -> BlockKind | None:
     first = chunk[0].text
     if first.startswith((">>> ", "$ ")) or (first.startswith("```") and len(chunk) > 1):
         return "code"
-    if (len(chunk) == 1 and chunk[0].indent < 4) or is_ended(chunk[-1].text):
+    if (len(chunk) == 1 and chunk[0].indent < 2) or is_ended(chunk[-1].text):
         return None
     rows = [line.text for line in chunk if not MARKER.match(line.text)]
     if len(rows) > 1 and 3 * sum(bool(_COLUMNS.search(row)) for row in rows) >= 2 * len(chunk):
         return "table"
     coded = sum(bool(_CODE.search(row[:200])) for row in rows)
-    if 2 * coded >= len(chunk):
+    if 2 * coded >= len(chunk) and (coded > 1 or chunk[-1].indent > 0):
         return "code"
     if len(rows) == len(chunk) and min(line.indent for line in chunk) >= 4:
         words = " ".join(rows).split()
         plain = sum(word.strip(",.;:\"'").isalpha() for word in words)
-        is_command = first[0].islower() and len(words) < 6 * len(rows)
-        return "code" if coded or is_command or plain < 0.6 * len(words) else None
+        is_terse = len(words) < 6 * len(rows) or plain < 0.6 * len(words)
+        return "code" if coded or (is_terse and first.isascii() and not first[0].isupper()) else None
     return None
 
 
@@ -116,8 +116,8 @@ class _Flow:
             bool(_INNER_END.search(line.text)) for line in chunk
         ) >= len(chunk)
         unpunctuated = not ended and not is_ended(chunk[-1].text)
-        capitals = unpunctuated and not any(line.text[0].islower() or line.text[-1] == "," for line in chunk)
-        self._listed = (unpunctuated and width < 30) or (capitals and len(chunk) > 2 and width < 60)
+        self._capitals = len(chunk) > 2 and all(line.text[0].isupper() and line.text[-1] != "," for line in chunk)
+        self._listed = unpunctuated and width < (60 if self._capitals else 30)
         self._listed &= len(chunk) > 1 and chunk[0].reach(chunk[1]) <= self._full
 
     @cached_property
@@ -145,7 +145,7 @@ class _Flow:
             if _RULE.fullmatch(line.text):
                 yield from self._ruled(lines, line)
                 lines = []
-            elif lines and self._breaks(lines[0], lines[-1], line):
+            elif lines and self._breaks(lines, line):
                 yield _unit(lines)
                 lines = [line]
             else:
@@ -163,8 +163,9 @@ class _Flow:
         if not lines or not unit.underline:
             yield _unit([rule], "aside")
 
-    def _breaks(self, first: Line, line: Line, following: Line) -> bool:
-        """Whether the unit that began with `first` ends with this line."""
+    def _breaks(self, lines: list[Line], following: Line) -> bool:
+        """Whether the unit ends with these lines."""
+        first, line = lines[0], lines[-1]
         text, next_text = line.text, following.text
         if self._listed or (line is first and text.startswith(_HASHES)) or next_text.startswith(_HASHES):
             return True
@@ -180,7 +181,17 @@ class _Flow:
             return False
         if is_ended(text):
             return self._breaks_after_stop(first, line, following, short and not full)
-        if full or not short:
+        return not full and self._breaks_without_stop(lines, following)
+
+    def _breaks_without_stop(self, lines: list[Line], following: Line) -> bool:
+        line = lines[-1]
+        text, next_text, reach = line.text, following.text, line.reach(following)
+        opener = next_text.partition(" ")[0]
+        is_opened = self._capitals or (opener.istitle() and len(opener) > 1 and opener.lower() in english.OPENERS)
+        # Columns of several widths may meet in one chunk, so a line is also held against its neighbour.
+        neighbour = lines[-2] if len(lines) > 1 else following
+        is_short = reach <= self._short and (reach < max(40, 0.9 * neighbour.width) or not self._wrapped)
+        if not is_short and not (is_opened and reach <= neighbour.width):
             return False
         if next_text[0].islower():
             is_entry = (

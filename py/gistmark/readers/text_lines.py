@@ -68,14 +68,15 @@ def _runs_on(line: str, following: str) -> bool:
     return line[-1].isalpha() and following[0].isalpha() and (not following[0].isupper() or following.isupper())
 
 
-def chunks(text: str, spacing: int) -> Iterator[list[Line]]:
+def chunks(text: str, wrapping: Wrapping) -> Iterator[list[Line]]:
     """Runs of lines between blank ones. Fenced code is one run."""
     chunk: list[Line] = []
     in_fence = after_fence = False
     for line in _lines(text):
         opens = not in_fence and line.text.startswith("```") and text.find("```", line.start + len(line.text)) > 0
         is_full = len(chunk) >= _LONGEST_CHUNK and (is_ended(chunk[-1].text) or len(chunk) >= 4 * _LONGEST_CHUNK)
-        if chunk and not in_fence and (line.breaks > spacing or opens or after_fence or is_full):
+        is_apart = line.breaks > wrapping.spacing and not (chunk and _spans_pages(chunk[-1], line, wrapping))
+        if chunk and not in_fence and (is_apart or opens or after_fence or is_full):
             yield chunk
             chunk = []
         chunk.append(line)
@@ -83,6 +84,13 @@ def chunks(text: str, spacing: int) -> Iterator[list[Line]]:
         in_fence = opens or (in_fence and not after_fence)
     if chunk:
         yield chunk
+
+
+def _spans_pages(line: Line, following: Line, wrapping: Wrapping) -> bool:
+    """Text copied from pages has blank lines in the middle of sentences, where a page or a column ended."""
+    if not wrapping.width or wrapping.is_exact or following.indent > line.indent:
+        return False
+    return line.width > 0.85 * wrapping.width and following.text[0].islower() and line.text.rstrip(",-")[-1:].isalpha()
 
 
 def _lines(text: str) -> Iterator[Line]:
