@@ -9,7 +9,7 @@ from gistmark.limits import MAX_FILE_BYTES
 from gistmark.model import Document, Format, GistmarkError, Progress, Steps
 from gistmark.readers.decoding import as_bytes, as_text
 
-_FORMATS: dict[str, Format] = {
+SUFFIXES: dict[str, Format] = {
     **dict.fromkeys((".md", ".markdown", ".mdx", ".mdown", ".mkd", ".qmd", ".rmd"), "markdown"),
     **dict.fromkeys((".html", ".htm", ".xhtml", ".shtml"), "html"),
     **dict.fromkeys((".docx", ".docm", ".dotx"), "docx"),
@@ -19,7 +19,7 @@ _FORMATS: dict[str, Format] = {
 
 def format_of(file_name: str) -> Format:
     """The format that a file's name announces. Any other name means plain text."""
-    return _FORMATS.get(PurePath(file_name).suffix.lower(), "text")
+    return SUFFIXES.get(PurePath(file_name).suffix.lower(), "text")
 
 
 def read(data: str | bytes, format: Format) -> Steps[Document]:

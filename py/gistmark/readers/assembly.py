@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterable
+from itertools import groupby
 from typing import NamedTuple
 
 from gistmark.limits import MAX_NESTING, MAX_WORDS
@@ -10,12 +11,19 @@ from gistmark.model import PROSE, Block, BlockKind, Document, GistmarkError
 _UNSPACED = "\u2e80-\u303f\u3041-\u30ff\u3400-\u9fff\uf900-\ufaff\uff00-\uff9f"
 _WRAP_IN_UNSPACED_SCRIPT = re.compile(rf"(?<=[{_UNSPACED}])[ \t]*+\n\s*+(?=[{_UNSPACED}])")
 _SENTENCE_END = re.compile(r"""[.!?…。！？؟।]["'”’»)\]」]*(?:\[[\d,–\- ]+\]|\d{1,3})?$""")
-_BIBLIOGRAPHY = re.compile(
+BIBLIOGRAPHY_HEADING = re.compile(
     r"(?:[\dIVX]+\.?\s+)?(?:references?(?: cited| list| and notes)?|bibliograph(?:y|ie)|works cited|literature cited"
     r"|literatur(?:verzeichnis)?|einzelnachweise|références(?: bibliographiques)?|refer[eê]ncias|bibliograf[ií]a"
     r"|(?:список )?литератур[аы]|参考文献|참고 ?문헌):?",
     re.IGNORECASE,
 )
+MONOSPACED_FONT = re.compile(
+    r"mono(?!type)|courier|consol|menlo|monaco|typewriter|\bcode|code\b|codepro|(?:cm|sf|ec|tx|t1x)\w?tt|NimbusMon",
+    re.I,
+)
+_EXPONENT_BASE = re.compile(r"(?:(?<![\d,])\d{1,3}|(?<![\w’'])(?:[^\W\d]|[ckm]m))$")
+_SUPERSCRIPTS = str.maketrans("0123456789-–−", "⁰¹²³⁴⁵⁶⁷⁸⁹⁻⁻⁻")
+NOTE_MARK = re.compile(r"[\d*∗†‡§¶,–−\-\[\] ]+")
 _CITED_WORK = re.compile(r"\b(?:1[5-9]|20)\d\d[a-z]?\b|https?://|\bdoi\b|^\[")
 
 
@@ -44,6 +52,11 @@ def reads_as_heading(text: str) -> bool:
     return len(text) <= 120 and not text.endswith((".", ",", ";", "。", "!"))
 
 
+def raised_number(text: str, before: str) -> str:
+    """After "10" or "km" it is an exponent, written so that it cannot be misread. Elsewhere it cites, and goes."""
+    return text.translate(_SUPERSCRIPTS) if _EXPONENT_BASE.search(before[-5:]) and "[" not in text else ""
+
+
 def table_text(rows: Iterable[Iterable[str]]) -> str:
     lines = ("\t".join(map(collapse, row)) for row in rows)
     return "\n".join(line for line in lines if line.strip())
@@ -64,7 +77,10 @@ def assemble(
     pieces: Iterable[Piece], title: str | None = None, language: str | None = None, notices: tuple[str, ...] = ()
 ) -> Document:
     """A title among the pieces takes the place of the one that is given."""
-    kept = [piece for piece in pieces if piece.text.strip()]
+    kept: list[Piece] = []
+    for kind, run in groupby((piece for piece in pieces if piece.text.strip()), key=lambda piece: piece.kind):
+        # PDF and Word give a listing line by line, and PDF a table row by row.
+        kept += [Piece(kind, "\n".join(piece.text for piece in run))] if kind in ("code", "table") else run
     _mark_title(kept)
     _mark_bibliography(kept)
     blocks = []
@@ -87,7 +103,7 @@ def _mark_bibliography(pieces: list[Piece]) -> None:
     """What follows "References" is a bibliography if it cites works: a manual's chapter of that name does not."""
     section: list[int] | None = None
     for at, piece in enumerate([*pieces, Piece("heading", "")]):
-        named = piece.kind in ("heading", "paragraph") and _BIBLIOGRAPHY.fullmatch(piece.text)
+        named = piece.kind in ("heading", "paragraph") and BIBLIOGRAPHY_HEADING.fullmatch(piece.text)
         if named or piece.kind == "heading":
             if section and 3 * sum(bool(_CITED_WORK.search(pieces[each].text)) for each in section) >= len(section):
                 for each in section:
@@ -95,5 +111,5 @@ def _mark_bibliography(pieces: list[Piece]) -> None:
             section = [] if named else None
             if named:
                 pieces[at] = Piece("heading", piece.text, piece.level or 2)
-        elif section is not None and piece.kind in PROSE:
+        elif section is not None and (piece.kind in PROSE or piece.kind == "aside"):
             section.append(at)

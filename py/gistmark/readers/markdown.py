@@ -19,7 +19,9 @@ from gistmark.readers.html.blocks import pieces_of
 from gistmark.readers.html.tree import VOID, parse
 
 _MOST_NESTING = 100  # markdown-it recurses, and past its own limit it drops text silently
-_FRONT_MATTER = re.compile(r"\s*(---|\+\+\+) *\n(?=\s*(?:#[^\n]*\n\s*)*+[\w\"' -]+[:=])(.*?)\n(?:\1|\.\.\.) *$", re.S | re.M)
+_FRONT_MATTER = re.compile(
+    r"\s*(---|\+\+\+) *\n(?=\s*(?:#[^\n]*\n\s*)*+[\w\"' -]+[:=])(.*?)\n(?:\1|\.\.\.) *$", re.S | re.M
+)
 _FIELD = re.compile(r"^(title|lang|language) *[:=] *(?:[>|]-?\n)?(.*(?:\n[ \t]+\S.*)*)", re.I | re.M)
 # A line that instructs a site generator. What it encloses is ordinary Markdown, perhaps indented.
 _DIRECTIVE = re.compile(

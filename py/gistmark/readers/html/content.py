@@ -96,7 +96,11 @@ def _has_prose_beside(element: Element) -> bool:
             if len(sibling.strip()) > _PARAGRAPH / 4:
                 return True
         elif sibling is not element and sibling.prose > sibling.linked:
-            alike = (sibling.tag, sibling.classes, sibling.get("id")) == (element.tag, element.classes, element.get("id"))
+            alike = (sibling.tag, sibling.classes, sibling.get("id")) == (
+                element.tag,
+                element.classes,
+                element.get("id"),
+            )
             running_text = sibling.tag in ("p", "section", "blockquote") or sibling.tag in HEADINGS - {"h1"}
             if running_text or (alike and sibling.tag not in ("td", "tr", "table")):
                 return True

@@ -1,0 +1,162 @@
+"""Decides what each paragraph is, from its type, its place and its words."""
+
+import re
+
+from gistmark.language.scripts import count_words
+from gistmark.model import PROSE, BlockKind
+from gistmark.readers.assembly import BIBLIOGRAPHY_HEADING, ends_sentence, reads_as_heading
+from gistmark.readers.pdf.paragraphs import BULLET, Paragraph, Typography, same_size, starts_item
+
+_CAPTION = re.compile(
+    r"(?i:fig(?:ure|ura|\.)?|tab(?:le|leau|elle|la|ela|\.)|abb(?:ildung|\.)|chart|exhibit|scheme|listing|algorithm"
+    r"|рис(?:унок|\.)|таблица|図|图|表)\s?(?:[A-Z]?[.-]?\d+(?:[.-]\d+)*+[a-z]?|[IVX]+)(?:\s?[.:|—–](?!\d)|\s+[A-Z(]|$)"
+)
+_CONTENTS = re.compile(r"(?:\. ?){5}|…{3}|_{8}")
+_NUMBERED_REFERENCE = re.compile(r"\[\d{1,3}\]\s.*\b(?:19|20)\d\d\b")
+_SECTION_NUMBER = re.compile(r"(?:\d{1,2}|[A-Z]|[IVX]+)(?:(?:\.\d{1,2})+\.?|\.)\s|\d{1,2}\s")
+_IMPRINT = re.compile(
+    r"©|ⓒ|\bc ?⃝|All rights reserved|Creative Commons|Permission to make digital|[Oo]pen[ -][Aa]ccess article"
+    r"|^(?:\W|\d\s?)*(?:Copyright\b|Correspond(?:ence|ing author)|E-?mail\b|Key ?words\b|KEY ?WORDS|Index Terms"
+    r"|(?:Received|Accepted|Submitted|Published|Revised)\b:?.{0,20}\d{4}|Manuscript received|Citation:|DOI\b|doi:|ISSN|ISBN"
+    r"|(?:How to cite|Cite this|To cite this)|CCS Concepts|ACM Reference|Additional Key Words|PACS\b|Subjects?:)"
+)
+_RUN_IN_ABSTRACT = re.compile(r"abstract|summary", re.I)
+_FOOTNOTE_START = re.compile(r"[*∗†‡§¶]|\d{1,3}\s?[A-Z]|Notes?[.:]|Sources?:")
+_INNER_STOP = re.compile(r"[a-z]{3}\)?[.?!] [A-Z]|[。！？]")
+_LIGHT_PUNCTUATION = str.maketrans("", "", " .,;:()'’“”\"-–—%$0123456789")
+
+
+def classify(paragraphs: list[Paragraph], typography: Typography) -> None:
+    above = None
+    for paragraph in paragraphs:
+        in_table = above is not None and above.kind == "table" and above.page == paragraph.page
+        above = None if paragraph.opens_column and not in_table else above
+        paragraph.kind = _special_kind(paragraph, typography) or _text_kind(paragraph, above, typography)
+        above = above if in_table and paragraph.kind in ("aside", "code") else paragraph
+    _mark_front_matter(paragraphs, typography)
+
+
+def _special_kind(paragraph: Paragraph, typography: Typography) -> BlockKind | None:
+    text, lines = paragraph.text, paragraph.lines
+    if _CONTENTS.search(text):
+        return "aside"
+    if _CAPTION.match(text):
+        return "caption"
+    if all(line.look.monospaced for line in lines) and not typography.look.monospaced:
+        return "code"
+    if _NUMBERED_REFERENCE.match(text):
+        return "bibliography"
+    if _is_formula(paragraph):
+        return "code"
+    if len(text) > 20 and 2 * sum(map(str.isdigit, text)) > sum(map(str.isalpha, text)) + 20:
+        return "table"
+    if 2 * sum("\t" in line.text[8:] for line in lines) > len(lines) - (len(lines) > 2):
+        return "table"
+    if len(text) < 900 and _IMPRINT.search(text) and (paragraph.page < 2 or paragraph.size < typography.size):
+        return "aside"
+    return "heading" if _is_heading(paragraph, typography) else None
+
+
+def _is_formula(paragraph: Paragraph) -> bool:
+    text = paragraph.text
+    if len(paragraph.lines) > 3 or not ("=" in text or any(line.look.math for line in paragraph.lines)):
+        return False
+    return 5 * sum(map(len, re.findall(r"[^\W\d]{4,}", text))) < len(text.translate(_LIGHT_PUNCTUATION)) * 2
+
+
+def _is_heading(paragraph: Paragraph, typography: Typography) -> bool:
+    text, lines = paragraph.text, paragraph.lines
+    if BIBLIOGRAPHY_HEADING.fullmatch(text):
+        return True
+    if len(lines) > 4 or BULLET.match(text) or sum(map(str.isalpha, text)) < 2:
+        return False
+    numbered = _SECTION_NUMBER.match(text) is not None
+    if paragraph.size > 1.12 * typography.size:
+        return len(text) < 250 and (reads_as_heading(text[-100:]) or (numbered and len(text) < 80))
+    bold = all(line.look.bold for line in lines) and not typography.look.bold
+    if paragraph.size < (0.75 if bold else 0.88) * typography.size or text[0].islower():
+        return False
+    if not reads_as_heading(text.removesuffix(".") if bold and len(text) < 50 else text):
+        return False
+    italic = all(line.look.italic for line in lines) and not typography.look.italic
+    stands_alone = len(lines) == 1 and not paragraph.open_ended and not text.endswith((":", "?"))
+    return bold or (stands_alone and (italic or text.isupper() or (numbered and not starts_item(text))))
+
+
+def _text_kind(paragraph: Paragraph, above: Paragraph | None, typography: Typography) -> BlockKind:
+    if paragraph.size < 0.94 * typography.size:
+        if paragraph.lines[0].marked or _starts_footnote(paragraph, above):
+            return "footnote"
+        if above and above.kind in ("footnote", "caption", "table") and paragraph.size <= above.size:
+            return "aside" if above.kind == "table" else above.kind
+        if paragraph.size < 0.72 * typography.size:
+            return "aside"
+        if len(paragraph.lines) > 1 and max(line.width for line in paragraph.lines) < 0.55 * typography.width:
+            return "aside"  # a side bar, or a cell
+    return "item" if starts_item(paragraph.text) else "paragraph"
+
+
+def _starts_footnote(paragraph: Paragraph, above: Paragraph | None) -> bool:
+    if _FOOTNOTE_START.match(paragraph.text):
+        return True
+    if above is None or above.size < 1.06 * paragraph.size or above.kind not in PROSE:
+        return False
+    # A note that goes on from the last page starts in mid-sentence, or cuts the text above it short.
+    return paragraph.text[0].islower() or above.is_cut_short
+
+
+def _mark_front_matter(paragraphs: list[Paragraph], typography: Typography) -> None:
+    """The largest heading before the first prose is the title. Names and addresses stand between the two."""
+    start = next((at for at, each in enumerate(paragraphs) if _is_running_text(each)), len(paragraphs))
+    front = [each for each in paragraphs[:start] if each.page == paragraphs[0].page]
+    large = [each for each in front if each.kind in ("heading", "paragraph") and each.size > 1.12 * typography.size]
+    if not large:
+        return
+    title = max(large, key=lambda each: each.size * (1 if count_words(each.text) > 2 else 0.6))
+    if any(each.kind == "heading" and same_size(each.size, title.size) for each in paragraphs[start:]) and (
+        title.page > 0 or title is paragraphs[start - 1]
+    ):
+        return  # only the first of the headings
+    for each in front:
+        heads_text = start < len(paragraphs) and each is paragraphs[start - 1] and each.kind == "heading"
+        if (each.kind == "heading" and not heads_text) or (each.kind in PROSE and _is_names(each.text)):
+            each.kind = "aside"
+    title.kind = "title"
+
+
+def _is_running_text(paragraph: Paragraph) -> bool:
+    text = paragraph.text
+    whole = ends_sentence(text) or len(paragraph.lines) > 2
+    return paragraph.kind in PROSE and whole and count_words(text) > 5 and not _is_names(text)
+
+
+def _is_names(text: str) -> bool:
+    words = [word for word in re.findall(r"[^\W\d]+", text) if len(word) > 3]
+    return not _RUN_IN_ABSTRACT.match(text) and 5 * sum(word[0].isupper() for word in words) >= 3 * len(words)
+
+
+def is_scrap(paragraph: Paragraph) -> bool:
+    """Words that make no sentence: a label, a cell, a name, a date."""
+    if paragraph.kind != "paragraph" or len(paragraph.lines) > 4:
+        return False
+    text = paragraph.text
+    if ends_sentence(text) or text.endswith((":", "：")):
+        return count_words(text) < 4 and not re.search(r"[^\W\dA-Z]{2}\S*$", text)
+    return not _INNER_STOP.search(text, 20)
+
+
+def mark_scraps(paragraphs: list[Paragraph], typography: Typography) -> None:
+    """Once paragraphs are whole, those that make no sentence are set aside, with the labels that head them."""
+    prose = [each for each in paragraphs if each.kind in PROSE]
+    scraps = [each for each in prose if is_scrap(each)]
+    # Slides and verse are all scraps, which are then the text.
+    if 4 * sum(len(each.text) for each in scraps) < 3 * sum(len(each.text) for each in prose):
+        for each in scraps:
+            each.kind = "aside"
+    following = None
+    for paragraph in reversed(paragraphs):
+        slight = paragraph.size < 0.97 * typography.size
+        labels = paragraph.kind == "heading" and slight and following not in (*PROSE, "heading", "bibliography")
+        if labels and not BIBLIOGRAPHY_HEADING.fullmatch(paragraph.text):
+            paragraph.kind = "aside"
+        following = paragraph.kind
