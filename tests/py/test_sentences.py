@@ -42,6 +42,10 @@ CUTS = {
         It runs on Linux.¦ macOS is next.¦ eBay sells it.¦ pip installs it.¦ foo_bar() calls it.
         The cells were lysed.¦ mRNA was kept.¦ p53 rose.
         The build is slow.¦ webhooks start it.
+        Ask the Mktg. Director or the Acctg. Dept. by noon.¦ It is 2 in. long.
+        We like the app.¦ yarn builds it.¦ @ann agreed.¦ -v prints more.
+        I… I don't know.\u200b¦ Ask Bo.
+        The os.path.* functions take 1 … 255 bytes.
         Is it done?¦ npm says so.
         it rained.¦ we stayed in.¦ was it fun?¦ yes.¦ dr. lee came at 5 p.m. with food.
         DR. LEE MET MRS. ABE.¦ THEY TALKED.
@@ -66,6 +70,7 @@ CUTS = {
     "de": """
         Das gilt z. B. für Äpfel, d. h. Obst, u. a. Birnen.¦ Sie sind reif.
         Im 19. Jahrhundert kam Heinrich IV. nach Rom.¦ Er blieb bis 1850.¦ Kinder kamen.
+        Er kam gg. Abend und lief 5 km.¦ Kinder folgten.
         Er wurde 42.¦ Dann zog er am 1. 5. 1990 um.
         Es kostet 5 Mio. Euro, vgl. Abb. 3 und S. 12.¦ Das ist viel.
         Rom entstand 753 v. Chr.¦ Die Stadt wuchs.

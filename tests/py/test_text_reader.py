@@ -90,6 +90,8 @@ def test_items_keep_their_labels_and_depth():
         "The count of the pumps in the town rose to\n42. Nobody knew why that was so, or who had\npaid for them.",
         "The atlas of the northern coast was drawn by\nA. Quill and sold well in all of the ports\nthat it showed.",
         "The old pump at the bottom of the long field\n- the one that Ann built - still works on\nmost days.",
+        "The letter was sent to\nDr.\nVale on Monday, and he\nreplied.",
+        "We met the director\nAnna Berg at the station on Monday morning.",
         "A. B. Quill drew the atlas.",
         "E. coli grows fast.",
         "Table 2 shows the flow.",
@@ -120,6 +122,11 @@ def test_what_only_looks_like_structure_is_a_paragraph(text):
 )
 def test_what_is_not_prose(kind, text):
     assert outline(f"{BODY}\n\n{text}\n\n{BODY}") == [".", f"{kind}: {' '.join(text.split())}", "."]
+
+
+@pytest.mark.parametrize("after", ["The end is here.", "Nails cost more.", "the hut has no power."])
+def test_prose_is_not_joined_to_the_last_item(after):
+    assert lines(f"a) first thing\nb) second thing\n{after}") == ["first thing", "second thing", after]
 
 
 def test_notes_and_references_are_not_candidates():

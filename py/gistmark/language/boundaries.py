@@ -25,17 +25,9 @@ _DOTTED = re.compile(r"(?:[^\W\d]{1,2}\.-?)+[^\W\d]{1,2}")
 _ORDINAL = re.compile(r"(?:\d\d?\.[-–/]?)?\d{1,3}|[IVXL]+")
 _NUMERAL = re.compile(r"[A-Z]{0,2}\d.*|[IVXL]{2,}|[B-HJ-Z]")
 _NO_VOWEL = re.compile(r"[b-df-hj-np-tv-xz]{2,}")
+_CLIPPED = re.compile(r".[b-df-hj-np-tv-xz]{3,}")
 _ADVERBS = ("tly", "bly", "ely", "sly", "ngly", "dly", "cally", "ually")
 _QUOTATIVES = ("と", "って", "など", "の", "を", "が", "は", "的", "라고", "하고", "고 ", "라며", "하며")
-_EXCLAIMED_NAMES = english.word_set("Yahoo Jeopardy Wham Yum Panic Oklahoma Joomla E")
-_LOWER_CASE_NAMES = english.word_set("""
-    apt asyncio bash cargo conda curl docker etcd git grep iptables kubectl kubelet mypy nginx numpy pandas pip pytest
-    sed setuptools sudo systemd vim webpack wget yarn
-""")
-# These open sentences, but are also what follows the dot in names such as typing.Any.
-_MEMBER_NAMES = english.word_set(
-    "a all and any as do each for from if is next no none not now of on once one or to with"
-)
 
 
 class Boundaries:
@@ -70,10 +62,11 @@ class Boundaries:
             return self._lacks_space(word, text, mark)
         if tail and _quote_goes_on(text, after):
             return False
-        if stop != "." or (tail[-1:] in ('"', "”", "“", "»", "«") and following[1].islower()):
+        if stop != "." or (tail[-1:] in ('"', "”", "“", "»", "«", "*") and following[1].islower()):
             return self._ends_at_other_mark(word, text[start].islower(), mark, following)
         if len(word) > 2 and word.isalpha() and following[1][0].isupper() and word.lower() not in self._listed:
-            return not (self._ordinals and _ORDINAL.fullmatch(word)) or self._opens(following)
+            is_doubtful = _is_clipped(word, following) or (self._ordinals and _ORDINAL.fullmatch(word))
+            return not is_doubtful or self._opens(following)
         if text[at - 1].isspace():
             return True
         return self._ends_at_full_stop(word, before[:-1], text[start].islower(), following)
@@ -92,12 +85,17 @@ class Boundaries:
             return False
         if spellings & self._leading:
             return self._opens(following)
+        if following[1] in english.LOWER_CASE_NAMES:
+            return True
         if spellings & self._trailing:
             return _may_start(following[1]) and (not _NUMERAL.fullmatch(following[1]) or word == "etc")
         if word in ("a.m", "p.m"):
             return _may_start(following[1]) and following[1].lower() not in english.DATES and not _is_zone(following[1])
-        if _DOTTED.fullmatch(word):
+        is_unit = previous[-1:].isdigit() and len(word) < 4 and word.isalpha()
+        if _DOTTED.fullmatch(word) or (not self._english and not is_unit and _NO_VOWEL.fullmatch(word)):
             return self._opens(following)
+        if is_unit and following[1].islower():
+            return uncased or _is_lower_case_name(following)
         return not following[1][0].islower() or uncased or self._starts_in_lower_case(word, following)
 
     def _is_ordinal(self, word: str, next_word: str) -> bool:
@@ -120,7 +118,9 @@ class Boundaries:
         if following[1][0].islower():
             trails_off = stop[-1] in ".…"
             return not tail and not trails_off and (uncased or _is_lower_case_name(following))
-        if (stop == "!" and word in _EXCLAIMED_NAMES) or (tail.endswith((")", "]")) and not word.isalpha()):
+        if stop[-1] in ".…" and not tail and (following[1] == "I" or following[1].isdigit()):
+            return False
+        if (stop == "!" and word in english.EXCLAIMED_NAMES) or (tail.endswith((")", "]")) and not word.isalpha()):
             return self._opens(following)
         return not (tail and self._english and _is_speech_tag(mark.string, mark.end()))
 
@@ -156,7 +156,7 @@ class Boundaries:
             return ".." not in mark[1]
         is_subject = first.endswith("s") and rest[0].split()[0].endswith(("ed", "were"))
         return mark[1] == "." and (
-            is_subject or (first.lower() in self._openers and first.lower() not in _MEMBER_NAMES)
+            is_subject or (first.lower() in self._openers and first.lower() not in english.MEMBER_NAMES)
         )
 
 
@@ -167,7 +167,7 @@ def _marks(own_stops: str) -> re.Pattern[str]:
     note = r"\[(?:\d[\d\s,;–-]{0,60}|[a-z]|[a-zA-Z]{1,9}\s{1,9}\d+|[a-z]{1,20}\s{1,9}needed|\^\w+)\]"
     return re.compile(
         rf"""({stop} (?! (?<=\.)[a-z] | (?<=\d\.)\d ) {stop}* (?: \s{{1,3}}\.(?!\w) )*)
-        ((?: (?<![。！？])[“‘«] (?!\w) | ["'”’»›‹)\]}}」』）】》*_\x00†‡⁰¹²³⁴-⁹]
+        ((?: (?<![。！？])[“‘«] (?!\w) | ["'”’»›‹)\]}}」』）】》*_\x00\u200b\u200e\u200f†‡⁰¹²³⁴-⁹]
            | \s{{1,3}}[»›”] (?!\w)                             # French spacing
            | {note} | (?<=[\]⁰¹²³⁴-⁹])[,–-] (?=[\[⁰¹²³⁴-⁹])
            | \s{{1,3}}(?:{note}){{1,9}} (?=\s+[A-Z]|$)
@@ -188,6 +188,11 @@ def _in_brackets(text: str, start: int, at: int, after: int) -> bool:
             if closed and ahead.count(opening) == 0:
                 return True
     return False
+
+
+def _is_clipped(word: str, following: re.Match[str]) -> bool:
+    """Whether a word with a capital is an abbreviation that is not listed: "Mktg. Director", "Purch. Dept."."""
+    return word.istitle() and (bool(_CLIPPED.fullmatch(word)) or following[0] in ("Dept.", "Inc.", "Corp.", "Co."))
 
 
 def _is_enumerator(word: str, earlier: list[str]) -> bool:
@@ -223,7 +228,10 @@ def _is_zone(word: str) -> bool:
 def _is_lower_case_name(following: re.Match[str]) -> bool:
     word = following[1]
     is_code = not word.isalpha() or not word.islower() or following[2] == "("
-    return is_code or word in _LOWER_CASE_NAMES or (len(word) > 2 and bool(_NO_VOWEL.fullmatch(word)))
+    has_sigil = following.string[following.start(1) - 1] in "@#$`-/."
+    return (
+        is_code or has_sigil or word in english.LOWER_CASE_NAMES or (len(word) > 2 and bool(_NO_VOWEL.fullmatch(word)))
+    )
 
 
 def _ends_like_a_word(word: str) -> bool:

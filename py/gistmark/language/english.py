@@ -43,3 +43,11 @@ SPEECH_VERBS = word_set("""
     grunted inquired insisted murmured muttered protested queried questioned repeated replied retorted roared said says
     screamed shouted snapped snarled suggested urged wailed whispered wondered yelled
 """)
+EXCLAIMED_NAMES = word_set("Yahoo Jeopardy Wham Yum Panic Oklahoma Joomla E")
+LOWER_CASE_NAMES = word_set("""
+    apt asyncio bash cargo conda curl docker etcd git grep iptables kubectl kubelet mypy nginx npm numpy pandas pip
+    postgres pytest redis setuptools sudo systemd vim webpack wget yarn
+""")
+# These open sentences, but are also what follows the dot in names such as typing.Any.
+MEMBER_NAMES = word_set("a all and any as do each for from if is next no none not now of on once one or to with")
+PRONOUNS = word_set("I He It She There They This We You")

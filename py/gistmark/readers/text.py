@@ -14,8 +14,11 @@ from gistmark.readers.text_lines import chunks, is_ended, wrapping_of
 
 _CUE = re.compile(f"^{TIMING}", re.MULTILINE)
 _LETTER = re.compile(r"[^\W_]")
+CAPTION_LABEL = r"(?i:fig(?:ure|ura|\.)?|tab(?:le|leau|elle|la|ela|\.)|abb(?:ildung|\.)|listing|рис\.|таблица|[图表図])"
 _APPARATUS = re.compile(
-    r"""(?P<caption> (?i:figure|fig\.?|table|listing|abbildung|abb\.|tabelle|tableau|figura|tabla|рис\.|图|表|図)
+    r"""(?P<caption> """
+    + CAPTION_LABEL
+    + r"""
             \s?[A-Z]?\d+(?:[.-]\d+)*[a-zA-Z]? (?: [.:：]\s | \s[-–—|]\s | \.?$ ) )
     | (?P<footnote> \[\^?\d{1,4}\]:?\s | \.\.\s\[ | [¹²³]\s?\w )
     | (?P<aside> (?:https?://|www\.)\S+$ | \.\.\s\S | (?:Page\s)?\d{1,4}(?:\sof\s\d+)?$ | On\s.{5,150}\swrote:$

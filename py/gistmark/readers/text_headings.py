@@ -156,7 +156,7 @@ def _heads(unit: Unit, below: Unit, is_first: bool) -> bool:
     if _is_title_case(words) or (_NUMBER.match(text) and len(words) <= 10):
         return True
     is_lead_in = below.text.partition(" ")[0].rstrip(",") in english.OPENERS | english.DANGLING
-    if is_lead_in or ". " in text[12:] or (len(words) > 3 and words[0] in ("I", "We", "It", "This", "There", "You")):
+    if is_lead_in or ". " in text[12:] or (len(words) > 3 and words[0] in english.PRONOUNS):
         return False
     return count_words(text) <= (14 if is_ended(below.text) else 8) and not (len(words) > 4 and _has_verb(words))
 

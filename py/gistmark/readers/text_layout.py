@@ -9,6 +9,7 @@ from functools import cached_property
 from itertools import groupby, pairwise
 
 from gistmark.language import english
+from gistmark.language.abbreviations import abbreviations
 from gistmark.model import BlockKind
 from gistmark.readers.text_lines import WIDEST_WRAP, Line, Wrapping, is_ended
 
@@ -26,7 +27,6 @@ DIVISION = re.compile(
     re.IGNORECASE,
 )
 _HASHES = ("# ", "## ", "### ", "#### ")
-_INITIALS = re.compile(r"\b[A-Z]\.$")
 _RULE = re.compile(r"([-=~^*#+_\"'`.])\1{2,}")
 _COLUMNS = re.compile(r"[^\s.:!?](?:\t| {3})[ \t]*\S|\s\|\s|^\||^\+[-=]{2}|^[-=]{2,} +[-=]{2}|\.{5} ?\d+$")
 _CODE = re.compile(
@@ -191,11 +191,18 @@ class _Flow:
         # Columns of several widths may meet in one chunk, so a line is also held against its neighbour.
         neighbour = lines[-2] if len(lines) > 1 else following
         is_short = reach <= self._short and (reach < max(40, 0.9 * neighbour.width) or not self._wrapped)
+        is_item = len(lines) == 1 and bool(MARKER.match(text))
+        if is_item:
+            is_short = is_short or is_opened or len(text) < 25
+        elif self._wrapped and not is_opened and not next_text[0].islower() and _is_clause(text):
+            return False
         if not is_short and not (is_opened and reach <= neighbour.width):
             return False
         if next_text[0].islower():
             is_entry = (
-                len(text) < 100 if self._short == math.inf else len(text) < 25 and not is_ended(self._chunk[-1].text)
+                len(text) < 100
+                if self._short == math.inf
+                else len(text) < 25 and (is_item or not is_ended(self._chunk[-1].text))
             )
             if not is_entry:
                 return text[-1] == ":"
@@ -205,7 +212,7 @@ class _Flow:
         marker = MARKER.match(following.text)
         if not marker or (full and self._markers < 2):
             return False
-        label, ended = marker["label"] or "", is_ended(line.text) and not _INITIALS.search(line.text[-5:])
+        label, ended = marker["label"] or "", is_ended(line.text) and not _ends_in_abbreviation(line)
         if MARKER.match(first.text):
             is_sibling = label[:1].isdigit() == first.text[0].isdigit() or following.indent < first.indent
             if is_sibling or ended:
@@ -227,8 +234,19 @@ class _Flow:
         if MARKER.match(first.text):
             return short or not self._wrapped
         if self._wrapped and (short or following.indent > line.indent):
-            return not _INITIALS.search(line.text[-5:]) and not following.text[0].islower()
+            return not _ends_in_abbreviation(line) and not following.text[0].islower()
         return self._has_paragraph_lines or following.start in self._phrases
+
+
+def _ends_in_abbreviation(line: Line) -> bool:
+    word = line.text[-20:].rpartition(" ")[2].lstrip("(").removesuffix(".")
+    linking, leading, _ = abbreviations("en")
+    return word in linking or word in leading or (word[-1:].isupper() and not word[-2:-1].isalnum())
+
+
+def _is_clause(text: str) -> bool:
+    words = text.split()
+    return len(words) > 2 and (words[0] in english.PRONOUNS or not english.FINITE_VERBS.isdisjoint(words))
 
 
 def _shouts(line: Line) -> bool:
