@@ -5,7 +5,7 @@ import { element } from "../shared/dom.ts";
 import { countBefore, type Extract } from "./extract.ts";
 import { part } from "./parts.ts";
 import { type Passage, passagesOf } from "./passages.ts";
-import { lookOf, renderPassage, renderSentence } from "./render.ts";
+import { direction, lookOf, renderPassage, renderSentence } from "./render.ts";
 import { inSlices } from "./schedule.ts";
 import { topicLetter } from "./wording.ts";
 
@@ -47,6 +47,7 @@ export class Article {
     const shown = passagesOf(summary).map((passage) => ({ ...passage, element: placeholder(passage) }));
     this.passages = new Map(shown.map((passage) => [passage.element, passage]));
     this.root.lang = summary.language;
+    this.root.dir = direction(summary.language) === "rtl" ? "rtl" : "ltr";
     this.root.classList.toggle("long", shown.length > SHORT_DOCUMENT);
     for (const { element } of shown) {
       this.root.append(element);

@@ -85,7 +85,7 @@ export class Composer {
 
   private listenForPastes(): void {
     document.addEventListener("paste", (event) => {
-      if (event.target instanceof HTMLInputElement || !event.clipboardData) return;
+      if (document.activeElement?.matches("input:read-write") || !event.clipboardData) return;
       event.preventDefault();
       this.receive(event.clipboardData);
     });

@@ -26,7 +26,7 @@ export function showKeeping(keeping: Keeping): void {
 export function showOffline(): void {
   offline((status) => {
     part("offline").textContent = OFFLINE[status];
-    part("one-file").hidden = status === "file";
+    part("downloads").hidden = status === "file";
   });
 }
 

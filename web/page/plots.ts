@@ -63,7 +63,7 @@ function drawFitness(points: Point[]): void {
   for (const line of ["best", "mean"] as const) {
     const corners = points.map((point) => `${(SIDE * point.number) / (last?.number || 1)},${y(point[line])}`);
     part(`${line}-line`).setAttribute("points", corners.join(" "));
-    part(`${line}-value`).textContent = last?.[line].toPrecision(3) ?? "–";
+    part(`${line}-value`).textContent = last?.[line].toPrecision(4) ?? "–";
   }
   part("generations").textContent = last ? `over ${counted(last.number, "generation")}` : "(no search was needed)";
 }
@@ -90,6 +90,7 @@ function drawClusters(labels: number[]): void {
 function drawMatrix(result: Summary | undefined): void {
   const canvas = part<HTMLCanvasElement>("matrix");
   const { sample = [], similarity = [] } = result?.search ?? {};
+  part("similarity").hidden = !result;
   canvas.width = canvas.height = sample.length || 1;
   const context = canvas.getContext("2d");
   if (!context || !result) return;

@@ -70,7 +70,7 @@ export class Reader {
 
   show(summary: Summary, { options, words }: Settings): void {
     const sameTopics = JSON.stringify(summary.topics) === JSON.stringify(this.extract?.summary.topics);
-    const topic = sameTopics ? this.extract?.topic : undefined;
+    const topic = sameTopics && options.focus === this.options.focus ? this.extract?.topic : undefined;
     this.options = options;
     this.words = words ?? wordsIn(summary.sentences.filter(({ selected }) => selected));
     if (!sameTopics) showTopics(summary, (id) => this.chooseTopic(id));
@@ -84,6 +84,7 @@ export class Reader {
   close(): void {
     this.cursor.close();
     this.extract = undefined;
+    for (const id of ["topics", "notices"]) part(id).replaceChildren();
   }
 
   private chooseTopic(id: number): void {
@@ -93,7 +94,7 @@ export class Reader {
   private narrow(summary: Summary, topic: number | undefined): void {
     const extract = new Extract(summary, this.options, topic);
     const count = extract.cutoff.count(this.words);
-    const heading = topic === undefined ? "Key sentences" : `Key sentences on topic ${topicLetter(topic)}`;
+    const heading = topic === undefined ? "Key sentences" : `On topic ${topicLetter(topic)}`;
     this.extract = extract;
     this.cut(count);
     this.slider.set(extract.cutoff, count);
