@@ -5,6 +5,7 @@ from collections.abc import Iterable
 from itertools import groupby
 from typing import NamedTuple
 
+from gistmark.language.scripts import count_words
 from gistmark.limits import MAX_NESTING, MAX_WORDS
 from gistmark.model import PROSE, Block, BlockKind, Document, GistmarkError
 
@@ -24,6 +25,7 @@ MONOSPACED_FONT = re.compile(
 _EXPONENT_BASE = re.compile(r"(?:(?<![\d,])\d{1,3}|(?<![\w’'])(?:[^\W\d]|[ckm]m))$")
 _SUPERSCRIPTS = str.maketrans("0123456789-–−", "⁰¹²³⁴⁵⁶⁷⁸⁹⁻⁻⁻")
 NOTE_MARK = re.compile(r"[\d*∗†‡§¶,–−\-\[\] ]+")
+_PUNCTUATED = re.compile(r"[.!?…:;।؟](?!\w)|[。！？：\u0e00-\u0eff]")  # Thai and Lao have no stops
 _CITED_WORK = re.compile(r"\b(?:1[5-9]|20)\d\d[a-z]?\b|https?://|\bdoi\b|^\[")
 
 
@@ -82,14 +84,42 @@ def assemble(
         # PDF and Word give a listing line by line, and PDF a table row by row.
         kept += [Piece(kind, "\n".join(piece.text for piece in run))] if kind in ("code", "table") else run
     _mark_title(kept)
+    title = next((piece.text for piece in kept if piece.kind == "title"), title)
     _mark_bibliography(kept)
+    _mark_labels(kept)
+    if not any(piece.kind in PROSE and any(map(str.isalnum, piece.text)) for piece in kept):
+        kept = _as_prose(kept)
     blocks = []
     start = 0
     for kind, text, level, marker in kept:
         blocks.append(Block(kind, start, start + len(text), level, marker))
         start += len(text) + 2
-    title = next((piece.text for piece in kept if piece.kind == "title"), title)
     return Document("\n\n".join(piece.text for piece in kept), blocks, title or None, language or None, notices)
+
+
+def _mark_labels(pieces: list[Piece]) -> None:
+    """Among sentences, a few words without any punctuation are a label: a name, a date, "Advertisement"."""
+    if sum(piece.kind in PROSE and ends_sentence(piece.text) for piece in pieces) < 3:
+        return
+    for at, (kind, text, _, _) in enumerate(pieces):
+        if kind == "paragraph" and len(text) < 60 and count_words(text) < 7 and not _PUNCTUATED.search(text):
+            pieces[at] = Piece("aside", text)
+
+
+def _as_prose(pieces: list[Piece]) -> list[Piece]:
+    """Any document with words has a summary: without prose, the next best kinds of block stand in for it."""
+    for kinds in (("footnote", "caption", "aside", "bibliography"), ("table",), ("heading", "title"), ("code",)):
+        if any(piece.kind in kinds for piece in pieces):
+            return [
+                part
+                for piece in pieces
+                for part in (
+                    [Piece("paragraph", collapse(line)) for line in piece.text.split("\n") if collapse(line)]
+                    if piece.kind in kinds
+                    else [piece]
+                )
+            ]
+    return pieces
 
 
 def _mark_title(pieces: list[Piece]) -> None:

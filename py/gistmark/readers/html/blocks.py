@@ -6,7 +6,7 @@ from itertools import count
 from typing import NamedTuple
 
 from gistmark.model import PROSE, BlockKind, Progress, Steps
-from gistmark.readers.assembly import Piece, collapse, ends_sentence, reads_as_heading, table_text
+from gistmark.readers.assembly import NOTE_MARK, Piece, collapse, ends_sentence, raised_number, reads_as_heading, table_text
 from gistmark.readers.html.element import BLOCKS, HEADINGS, Element
 from gistmark.readers.html.furniture import name_words
 from gistmark.readers.html.tree import PARSING_SHARE
@@ -105,6 +105,10 @@ class _Writer:
             self._parts.append(_LINE_BREAK)
         elif tag == "mark-removed":
             self._after_mark = True
+        elif tag == "sup" and NOTE_MARK.fullmatch(raised := element.text("")) and self._size:
+            exponent = raised_number(raised, "".join(self._parts[-3:]))
+            self.write(exponent, context)
+            self._after_mark = not exponent
         elif tag == "math":
             self.write("".join(element.text().split()), context)
         elif "mso-list:Ignore" in element.get("style"):  # Word writes an item's bullet or number out
@@ -120,7 +124,8 @@ class _Writer:
             if kind in PROSE and 5 * self._linked > 4 * self._size:
                 kind = "aside"
             for paragraph in _paragraphs(text) if kind in PROSE else [collapse(text.replace(_LINE_BREAK, " "))]:
-                if kind == "paragraph" and self._bold >= self._size and reads_as_heading(paragraph):
+                stands_out = self._bold >= self._size or paragraph.isupper()
+                if kind == "paragraph" and stands_out and reads_as_heading(paragraph):
                     self.pieces.append(Piece("heading", paragraph, 4))
                 else:
                     level = {"heading": context.level, "item": context.depth}.get(kind, 0)

@@ -1,59 +1,77 @@
 """Puts a page's lines in reading order, by cutting it along its gutters and the gaps between its rows."""
 
-import math
-from itertools import accumulate
+from dataclasses import dataclass
+from itertools import accumulate, pairwise
 from typing import TypeAlias
 
-from gistmark.readers.pdf.lines import Line
+from gistmark.readers.pdf.lines import COLUMN_LINE, Line
 
 Stretches: TypeAlias = list[tuple[float, float]]
 _GUTTER = 4  # points
-_DEEPEST = 6
+_MOST_COLUMNS = 12
+_DEEPEST = 4
 
 
-def columns_of(lines: list[Line], depth: int = 0) -> list[list[Line]]:
+@dataclass(slots=True)
+class _Band:
+    """Rows that leave the same gutters open."""
+
+    lines: list[Line]
+    stretches: Stretches  # across the page, where there is text
+    latest: int  # in drawing order
+
+
+def columns_of(lines: list[Line]) -> list[list[Line]]:
     """Runs of lines, each read from top to bottom."""
     columns: list[list[Line]] = []
-    plain: list[Line] = []
-    for band, stretches in _bands(lines):
-        if not 1 < len(stretches) <= 12 or depth == _DEEPEST or len(_rows(band)) == len(band):
-            plain += band
-            continue
-        columns += [plain] if plain else []
-        plain = []
-        for left, right in stretches:
-            columns += columns_of([line for line in band if left <= line.left <= right], depth + 1)
-    return [*columns, plain] if plain else columns
+    for part in _cut(lines, 0):
+        if columns and _stands_below(part[0], columns[-1][-1]):
+            columns[-1] += part
+        else:
+            columns.append(part)
+    return columns
 
 
-def _bands(lines: list[Line]) -> list[tuple[list[Line], Stretches]]:
-    """Rows belong to one band for as long as they leave a gutter open."""
-    rows = _rows(lines)
+def _stands_below(line: Line, above: Line) -> bool:
+    return line.y > above.y and line.left < above.right + 4 * line.size and above.left < line.right + 4 * line.size
+
+
+def _cut(lines: list[Line], depth: int) -> list[list[Line]]:
+    parts: list[list[Line]] = []
+    for band in _bands(_rows(lines)):
+        side_by_side = 1 < len(band.stretches) <= _MOST_COLUMNS and len(_rows(band.lines)) < len(band.lines)
+        if side_by_side and depth < _DEEPEST:
+            for left, right in band.stretches:
+                parts += _cut([line for line in band.lines if left <= line.left <= right], depth + 1)
+        else:
+            parts.append(band.lines)
+    return parts
+
+
+def _bands(rows: list[list[Line]]) -> list[_Band]:
+    # Most files draw one column after the other, so columns end where the drawing never comes back up.
+    across = sum(_is_drawn_across(row) for row in rows) > 3
     earliest_below = list(accumulate((min(line.order for line in row) for row in reversed(rows)), min))[::-1]
-    bands: list[tuple[list[Line], Stretches]] = []
-    latest_above = -1
+    bands: list[_Band] = []
     for row, earliest in zip(rows, earliest_below, strict=True):
         stretches = _merged([(line.left, max(line.left, line.right)) for line in row])
-        gap = (row[0].y - row[0].size - bands[-1][0][-1].y) / row[0].size if bands else math.inf
-        # Columns are drawn one after the other, so a gap that the drawing never crosses back over ends them.
-        goes_on = bands and (gap < 1 or earliest < latest_above) and len(bands[-1][1]) < 50
-        if goes_on and len(shared := _merged(bands[-1][1] + stretches)) > 1:
-            band = bands.pop()[0]
-            band += row
-            while bands and len(stretches) > 1 and _tops_a_column(bands[-1], band, shared):
-                band[:0], above = bands.pop()
-                shared = _merged(shared + above)
-            bands.append((band, shared))
-        else:
-            bands.append((row, stretches))
-        latest_above = max(latest_above, *(line.order for line in row))
+        band = _Band(row, stretches, max(line.order for line in row))
+        while bands and (across or earliest < bands[-1].latest) and len(bands[-1].stretches) <= _MOST_COLUMNS:
+            above = bands[-1]
+            shared = _merged(above.stretches + band.stretches)
+            if len(shared) < 2 or (band.lines is not row and len(shared) < len(band.stretches)):
+                break
+            above.lines += band.lines
+            band = _Band(bands.pop().lines, shared, max(above.latest, band.latest))
+        bands.append(band)
     return bands
 
 
-def _tops_a_column(above: tuple[list[Line], Stretches], band: list[Line], stretches: Stretches) -> bool:
-    """Whether a row is the start of a column that begins higher than its neighbours."""
-    close = band[0].y - above[0][-1].y < 3 * band[0].size
-    return close and len(above[1]) == 1 and len(_merged(stretches + above[1])) == len(stretches)
+def _is_drawn_across(row: list[Line]) -> bool:
+    return any(
+        second.order == first.order + 1 and min(len(first.text), len(second.text)) > COLUMN_LINE
+        for first, second in pairwise(sorted(row, key=lambda line: line.left))
+    )
 
 
 def _rows(lines: list[Line]) -> list[list[Line]]:

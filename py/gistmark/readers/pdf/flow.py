@@ -7,11 +7,12 @@ from gistmark.language.hyphens import Mender
 from gistmark.language.scripts import count_words
 from gistmark.model import PROSE, Progress, Steps
 from gistmark.readers.assembly import Piece, ends_sentence
-from gistmark.readers.pdf.kinds import is_scrap
+from gistmark.readers.pdf.kinds import ENDS_WITH_ADDRESS, INNER_STOP, is_scrap
 from gistmark.readers.pdf.paragraphs import BULLET, NUMBER, Paragraph, same_size
 
 _FARTHEST = 3  # pages of figures between the two parts
 _SECTION_NUMBER = re.compile(r"\d+((?:\.\d+)*)\.?\s")
+_LOWER_CASE_WORD = re.compile(r"\(?[a-z]+,? ")
 _BREAK_WITHOUT_SPACE = re.compile(r"(?<=\w[–—@/])\n")
 _BROKEN_ADDRESS = re.compile(
     r"((?:https?:|www\.)\S{0,300}?(?:[/_=:]|(?<=\w)[.-](?=\n[a-z\d]+[./_-]\w)))\n(?=\S*[/._-]\w)"
@@ -74,18 +75,34 @@ def _resumes(start: _Start, rest: Paragraph) -> bool:
 def as_pieces(paragraphs: list[Paragraph]) -> Steps[list[Piece]]:
     mender = Mender("\n".join(line.text for paragraph in paragraphs for line in paragraph.lines))
     sizes = sorted({round(each.size) for each in paragraphs if each.kind == "heading"}, reverse=True)
-    pieces = []
+    pieces: list[Piece] = []
     for done, paragraph in enumerate(paragraphs):
         kind, text = paragraph.kind, "\n".join(line.text for line in paragraph.lines)
         if kind not in ("code", "table"):
             text = mender.one_line(_BREAK_WITHOUT_SPACE.sub("", _BROKEN_ADDRESS.sub(r"\1", text)))
         if kind == "item" and (label := BULLET.match(text) or NUMBER.match(text)):
             pieces.append(Piece(kind, text[label.end() :], 1, label[1] if label.re is NUMBER else ""))
+        elif kind == "paragraph":
+            before_code = any(each.kind == "code" for each in paragraphs[done + 1 : done + 2])
+            after_code = bool(pieces) and pieces[-1].kind == "code"
+            pieces += _without_fragments(text, after_code, before_code or paragraph.is_cut_short)
         else:
             pieces.append(Piece(kind, text, _level(paragraph, sizes) if kind == "heading" else 0))
         if done % 200 == 0:
             yield Progress("reading", 1)
     return pieces
+
+
+def _without_fragments(text: str, after_code: bool, broken_off: bool) -> list[Piece]:
+    """The halves of a sentence that a formula or a listing divides are shown, but are no sentences."""
+    stops = [stop.end() for stop in INNER_STOP.finditer(text)]
+    start, end = 0, len(text)
+    if after_code and _LOWER_CASE_WORD.match(text):
+        start = stops[0] if stops else end
+    if broken_off and stops and not (ends_sentence(text) or text.endswith(":") or ENDS_WITH_ADDRESS.search(text[-200:])):
+        end = stops[-1]
+    parts = Piece("aside", text[:start]), Piece("paragraph", text[start:end]), Piece("aside", text[end:])
+    return [part._replace(text=part.text.strip()) for part in parts if part.text]
 
 
 def _level(heading: Paragraph, sizes: list[int]) -> int:

@@ -16,13 +16,16 @@ _NUMBERED_REFERENCE = re.compile(r"\[\d{1,3}\]\s.*\b(?:19|20)\d\d\b")
 _SECTION_NUMBER = re.compile(r"(?:\d{1,2}|[A-Z]|[IVX]+)(?:(?:\.\d{1,2})+\.?|\.)\s|\d{1,2}\s")
 _IMPRINT = re.compile(
     r"©|ⓒ|\bc ?⃝|All rights reserved|Creative Commons|Permission to make digital|[Oo]pen[ -][Aa]ccess article"
-    r"|^(?:\W|\d\s?)*(?:Copyright\b|Correspond(?:ence|ing author)|E-?mail\b|Key ?words\b|KEY ?WORDS|Index Terms"
+    r"|^(?:\W|\d\s?)*(?:Copyright\b|Correspond(?:ence|ing author)|E-?mail\b.{0,20}[:@]|Key ?words\b|KEY ?WORDS|Index Terms"
     r"|(?:Received|Accepted|Submitted|Published|Revised)\b:?.{0,20}\d{4}|Manuscript received|Citation:|DOI\b|doi:|ISSN|ISBN"
-    r"|(?:How to cite|Cite this|To cite this)|CCS Concepts|ACM Reference|Additional Key Words|PACS\b|Subjects?:)"
+    r"|(?:How to cite|Cite this|To cite this)|CCS C(?:oncepts|ONCEPTS)|ACM Reference|Additional Key Words|PACS\b|Subjects?:)"
 )
+_EQUATION_NUMBER = re.compile(r"(?:\S{1,3}\s)*\([A-Z]?[\d.]{1,5}[a-z]?\)")
+_ANNOUNCES = re.compile(r"(?:key ?words|index terms|ccs concepts|acm reference format|citation):?$", re.I)
 _RUN_IN_ABSTRACT = re.compile(r"abstract|summary", re.I)
 _FOOTNOTE_START = re.compile(r"[*∗†‡§¶]|\d{1,3}\s?[A-Z]|Notes?[.:]|Sources?:")
-_INNER_STOP = re.compile(r"[a-z]{3}\)?[.?!] [A-Z]|[。！？]")
+INNER_STOP = re.compile(r"(?:[^\W\dA-Z]{4}|[)\]”]|[A-Z]{3})[.?!] (?=[A-Z])|[。！？]")
+ENDS_WITH_ADDRESS = re.compile(r"(?:://|www\.|@)\S+$")
 _LIGHT_PUNCTUATION = str.maketrans("", "", " .,;:()'’“”\"-–—%$0123456789")
 
 
@@ -59,6 +62,8 @@ def _special_kind(paragraph: Paragraph, typography: Typography) -> BlockKind | N
 
 def _is_formula(paragraph: Paragraph) -> bool:
     text = paragraph.text
+    if _EQUATION_NUMBER.fullmatch(text):
+        return True
     if len(paragraph.lines) > 3 or not ("=" in text or any(line.look.math for line in paragraph.lines)):
         return False
     return 5 * sum(map(len, re.findall(r"[^\W\d]{4,}", text))) < len(text.translate(_LIGHT_PUNCTUATION)) * 2
@@ -68,7 +73,7 @@ def _is_heading(paragraph: Paragraph, typography: Typography) -> bool:
     text, lines = paragraph.text, paragraph.lines
     if BIBLIOGRAPHY_HEADING.fullmatch(text):
         return True
-    if len(lines) > 4 or BULLET.match(text) or sum(map(str.isalpha, text)) < 2:
+    if len(lines) > 4 or text.count(",") > 4 or BULLET.match(text) or sum(map(str.isalpha, text)) < 2:
         return False
     numbered = _SECTION_NUMBER.match(text) is not None
     if paragraph.size > 1.12 * typography.size:
@@ -84,6 +89,8 @@ def _is_heading(paragraph: Paragraph, typography: Typography) -> bool:
 
 
 def _text_kind(paragraph: Paragraph, above: Paragraph | None, typography: Typography) -> BlockKind:
+    if above and above.kind == "aside" and _ANNOUNCES.match(above.text):
+        return "aside"  # what "Keywords" or the like announces
     if paragraph.size < 0.94 * typography.size:
         if paragraph.lines[0].marked or _starts_footnote(paragraph, above):
             return "footnote"
@@ -110,9 +117,10 @@ def _mark_front_matter(paragraphs: list[Paragraph], typography: Typography) -> N
     start = next((at for at, each in enumerate(paragraphs) if _is_running_text(each)), len(paragraphs))
     front = [each for each in paragraphs[:start] if each.page == paragraphs[0].page]
     large = [each for each in front if each.kind in ("heading", "paragraph") and each.size > 1.12 * typography.size]
+    large = large or [each for each in front if each.kind == "heading" and count_words(each.text) > 3][:1]
     if not large:
         return
-    title = max(large, key=lambda each: each.size * (1 if count_words(each.text) > 2 else 0.6))
+    title = max(large, key=lambda each: each.size * (1 if count_words(each.text) > 1 else 0.6))
     if any(each.kind == "heading" and same_size(each.size, title.size) for each in paragraphs[start:]) and (
         title.page > 0 or title is paragraphs[start - 1]
     ):
@@ -131,8 +139,9 @@ def _is_running_text(paragraph: Paragraph) -> bool:
 
 
 def _is_names(text: str) -> bool:
-    words = [word for word in re.findall(r"[^\W\d]+", text) if len(word) > 3]
-    return not _RUN_IN_ABSTRACT.match(text) and 5 * sum(word[0].isupper() for word in words) >= 3 * len(words)
+    words = [word for word in text.split() if len(word) > 3 and word[0].isalpha()]
+    names = sum(word[0].isupper() or "@" in word for word in words)
+    return not _RUN_IN_ABSTRACT.match(text) and 5 * names >= 3 * len(words)
 
 
 def is_scrap(paragraph: Paragraph) -> bool:
@@ -142,7 +151,7 @@ def is_scrap(paragraph: Paragraph) -> bool:
     text = paragraph.text
     if ends_sentence(text) or text.endswith((":", "：")):
         return count_words(text) < 4 and not re.search(r"[^\W\dA-Z]{2}\S*$", text)
-    return not _INNER_STOP.search(text, 20)
+    return not INNER_STOP.search(text, 20) and not (count_words(text) > 8 and ENDS_WITH_ADDRESS.search(text[-200:]))
 
 
 def mark_scraps(paragraphs: list[Paragraph], typography: Typography) -> None:

@@ -13,6 +13,7 @@ from gistmark.readers.pdf.spans import WORD_GAP, Span
 
 _RUN_GAP = 0.8  # ems; a wider gap may be a gutter
 _CELL_GAP = 1.8
+COLUMN_LINE = 22  # characters; a shorter line beside another is more likely a cell
 # TeX draws an accent and then the letter under it.
 _ACCENTS = dict(zip("´¨ˆ˜ˇ˘˚¸", "\u0301\u0308\u0302\u0303\u030c\u0306\u030a\u0327", strict=True))
 _LOOSE_ACCENT = re.compile(rf"([{''.join(_ACCENTS)}]|(?<=[^\W\d])`) ?([AEIOUYCNSZGRaeiouycnzgrıs])")
@@ -59,8 +60,8 @@ class _Run:
         return abs(self.y - other.y) < 0.55 * max(self.size, other.size)
 
     @property
-    def length(self) -> int:
-        return sum(len(span.text) for span in self.spans)
+    def text(self) -> str:
+        return "".join([span.text for span in self.spans]).strip()
 
 
 def lines_of(spans: list[Span], page: int) -> list[Line]:
@@ -101,7 +102,7 @@ def _runs(spans: list[Span]) -> list[_Run]:
 
 def _without_line_numbers(runs: list[_Run]) -> list[_Run]:
     """A manuscript counts its lines in the margin."""
-    texts = ["".join(span.text for span in run.spans).strip() for run in runs]
+    texts = [run.text for run in runs]
     edge = min((run.left for run, text in zip(runs, texts, strict=True) if len(text) > 20), default=0)
     numbers = {at: int(text) for at, text in enumerate(texts) if text.isdecimal() and len(text) < 5}
     numbers = {at: number for at, number in numbers.items() if runs[at].right < edge}
@@ -126,16 +127,18 @@ def _join_level_runs(runs: list[_Run]) -> list[_Run]:
         round(second.left)
         for row in rows
         for first, second in pairwise(row)
-        if second.left - first.right > _RUN_GAP * first.size and min(first.length, second.length) > 22
+        if second.left - first.right > _RUN_GAP * first.size and min(len(first.text), len(second.text)) > COLUMN_LINE
     )
     joined: list[_Run] = []
     for row in rows:
         joined.append(row[0])
         for run in row[1:]:
             line = joined[-1]
+            if run.left - line.left < run.size and line.text.startswith(run.text):
+                continue  # a shadow
             touches = run.left - line.right < 0.5 * min(run.size, line.size) and 0.6 < run.size / line.size < 1.7
             starts_column = any(column_starts[round(run.left) - indent] > 3 for indent in range(-1, int(2 * run.size)))
-            labels = len(line.spans) < 6 and line.length < 6 and run.left - line.right < 3 * run.size
+            labels = len(line.spans) < 6 and len(line.text) < 6 and run.left - line.right < 3 * run.size
             if touches or (run.first == line.last + 1 and (labels or not starts_column)):
                 line.absorb(run)
             else:

@@ -113,7 +113,7 @@ def _is_full(line: Line, below: Line | None, near: list[Line], typography: Typog
 def _continues(paragraph: Paragraph, line: Line, typography: Typography) -> bool:
     above = paragraph.lines[-1]
     runs_on = _runs_on(above, line)
-    if not same_size(above.size, line.size) and not (runs_on and paragraph.open_ended and _is_inset(above, line)):
+    if not same_size(above.size, line.size) and not (paragraph.is_cut_short and _is_inset(above, line)):
         return False
     step = line.y - above.y
     leading = typography.leadings.get(line.size, (1.6 if line.size > typography.size else 1.3) * line.size)
@@ -128,7 +128,9 @@ def _continues(paragraph: Paragraph, line: Line, typography: Typography) -> bool
         return False
     if above.look != line.look and _changes_role(paragraph, line, closed):
         return False
-    if runs_on and (paragraph.open_ended or not _is_row(above)):
+    if _is_displayed(above, line) or _is_displayed(line, above):
+        return False
+    if runs_on and (paragraph.open_ended or (line.text[0].islower() and not _is_row(above))):
         return True
     if _is_row(above) or _is_row(line):
         return _is_row(above) == _is_row(line) or not closed
@@ -142,7 +144,15 @@ def _continues(paragraph: Paragraph, line: Line, typography: Typography) -> bool
 
 def _is_inset(above: Line, line: Line) -> bool:
     """A line that is mostly an address or code may be a little smaller than the rest of its paragraph."""
-    return 0.8 < above.size / line.size < 1.25 and (above.look != line.look or abs(above.left - line.left) < 1)
+    aligned = abs(above.left - line.left) < 1 and line.y - above.y < 1.5 * max(above.size, line.size)
+    full = len(above.text) > 40 and not above.look.bold and not line.marked
+    return 0.8 < above.size / line.size < 1.25 and (_runs_on(above, line) or full) and aligned
+
+
+def _is_displayed(line: Line, neighbour: Line) -> bool:
+    """Whether a formula or a command is set in from the text next to it."""
+    special = line.look.math > neighbour.look.math or line.look.monospaced > neighbour.look.monospaced
+    return special and line.left - neighbour.left > 2 * line.size and not starts_item(neighbour.text)
 
 
 def _is_row(line: Line) -> bool:
