@@ -110,6 +110,21 @@ test("a long extract is listed a window at a time, which follows the reader", as
   assert.equal(await page.inputValue("textarea"), text);
 });
 
+test("dimming, folding and unfolding a long text keep the reader's place", async () => {
+  await button(page, "Summarize").click();
+  await result(page);
+  await page.getByRole("slider").press("Home");
+  for (let step = 0; step < 25; step++) await page.keyboard.press("ArrowRight");
+  await page.locator("#extract .text").nth(15).click();
+  const top = async () => (await page.locator("mark[aria-current]").boundingBox()).y;
+  const place = await top();
+  for (const name of ["Dim", "Fold", "Show"]) {
+    await page.getByRole("radio", { name }).check();
+    await page.evaluate(() => new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done))));
+    assert.ok(Math.abs((await top()) - place) < 100, `${name} moved it from ${place} to ${await top()}`);
+  }
+});
+
 test("with storage full or denied, the page says so and still summarizes", async () => {
   await button(page, "Clear").click();
   await page.evaluate(() => {

@@ -188,6 +188,9 @@ test("copies and JSON hold the extract that is on show", async () => {
   const extract = await listed(page);
   await button(page, "Copy").click();
   assert.equal(await clipboard(), extract.join("\n"));
+  await page.evaluate(() => {
+    navigator.clipboard.writeText = undefined; // as on a host without HTTPS
+  });
   await page.getByText("Export").click();
   await button(page, "Copy as Markdown").click();
   assert.equal(await clipboard(), `${SAMPLE.split("\n")[0]}\n\n- ${extract.join("\n- ")}\n`);

@@ -54,14 +54,18 @@ export class Cursor {
     this.extract = this.current = undefined;
   }
 
-  /** Makes a change that moves the text about, and holds the nearest highlight where it was. */
+  /** Folds or unfolds the text, holding still the current highlight, or else the one nearest the screen's middle. */
   keepPlace(change: () => void): void {
-    const seen = this.article.onScreen();
-    const anchor = seen && part("article").getBoundingClientRect().top < 0 && this.nearest((seen.start + seen.end) / 2);
-    const node = this.article.nodeOf(anchor || undefined);
-    const before = node?.getBoundingClientRect().top ?? 0;
+    const { start, end } = this.article.onScreen() ?? { start: 0, end: 0 };
+    const { current } = this;
+    const currentIsSeen = current && current.end > start && current.start < end;
+    const scrolled = end > 0 && part("article").getBoundingClientRect().top < 0;
+    const node = scrolled && this.article.nodeOf(currentIsSeen ? current : this.nearest((start + end) / 2));
+    const before = node ? node.getBoundingClientRect().top : 0;
     change();
-    if (node) scrollBy(0, node.getBoundingClientRect().top - Math.min(Math.max(before, 0), innerHeight * (1 - EDGE)));
+    if (!node) return;
+    node.scrollIntoView();
+    scrollBy(0, node.getBoundingClientRect().top - Math.min(Math.max(before, 0), innerHeight * (1 - EDGE)));
   }
 
   private press(event: KeyboardEvent): void {

@@ -42,7 +42,7 @@ export class Reader {
         onAdjust({ words: this.words });
       },
     });
-    const placeholder = "What do you want to know about?";
+    const placeholder = "A question, or a few words";
     this.focus = new FocusBox({ label: "Focus", placeholder, onChange: (focus) => set({ focus: focus || undefined }) });
     part("steering").append(this.slider.element, this.focus.element);
     this.language.append(...languageChoices());
@@ -53,7 +53,8 @@ export class Reader {
     onClick("unsteer", () => set(UNSTEERED));
     part("views").addEventListener("change", ({ target }) => {
       const view = (target as HTMLInputElement).value as View;
-      this.cursor.keepPlace(() => showView(view));
+      if ([view, part("article").dataset.view].includes("fold")) this.cursor.keepPlace(() => showView(view));
+      else showView(view);
       onAdjust({ view });
     });
     offerExports(() => this.extract);

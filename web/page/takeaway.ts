@@ -39,18 +39,28 @@ export function offerExports(shown: () => Extract | undefined): void {
   document.addEventListener("click", (event) => event.composedPath().includes(menu) || closeMenu());
 }
 
-function copy(text: string): void {
-  // Unlike navigator.clipboard, this also works on a host without HTTPS.
+async function copy(text: string): Promise<void> {
+  let outcome = "Copied";
+  try {
+    await navigator.clipboard.writeText(text);
+  } catch {
+    if (!copyByCommand(text)) outcome = "Couldn’t copy";
+  }
+  announce(`${outcome}.`);
+  part("copy-label").textContent = outcome;
+  setTimeout(() => part("copy-label").replaceChildren("Copy"), CONFIRM_MS);
+}
+
+/** A host without HTTPS gets no navigator.clipboard. */
+function copyByCommand(text: string): boolean {
   const fill = (event: ClipboardEvent) => {
     event.clipboardData?.setData("text/plain", text);
     event.preventDefault();
   };
   document.addEventListener("copy", fill);
-  const outcome = document.execCommand("copy") ? "Copied" : "Couldn’t copy";
+  const copied = document.execCommand("copy");
   document.removeEventListener("copy", fill);
-  announce(`${outcome}.`);
-  part("copy-label").textContent = outcome;
-  setTimeout(() => part("copy-label").replaceChildren("Copy"), CONFIRM_MS);
+  return copied;
 }
 
 function download(parts: string[], { summary }: Extract, suffix: string, type: string): void {

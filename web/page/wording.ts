@@ -3,6 +3,7 @@
 import type { Topic } from "../engine/types.ts";
 
 const WORDS_PER_MINUTE = 238;
+const LONGEST_NAME = 44;
 const digits = new Intl.NumberFormat("en");
 
 export function counted(count: number, noun: string): string {
@@ -25,6 +26,8 @@ export function topicLetter(id: number): string {
   return (id < 26 ? "" : topicLetter(Math.floor(id / 26) - 1)) + String.fromCharCode(65 + (id % 26));
 }
 
+/** As many keywords as fit on a phone's line, and one at least. */
 export function topicName({ keywords }: Topic): string {
-  return keywords.slice(0, 3).join(", ") || "other";
+  const names = keywords.map((_, index) => keywords.slice(0, index + 1).join(", "));
+  return names.findLast(({ length }) => length <= LONGEST_NAME) ?? names[0] ?? "other";
 }
