@@ -33,7 +33,6 @@ ON_DEMAND = [
     ["chardet"],
     ["markdown_it_py", "mdit_py_plugins", "mdurl"],
     ["pypdf"],
-    ["mammoth", "cobble"],
     ["snowballstemmer", "stopwordsiso"],
 ]
 

@@ -11,7 +11,7 @@ from builder.notices import write_notices
 from builder.runtime import python_files
 from builder.tools import ROOT, files_in
 
-_HASHED_FOLDERS = ("runtime", "chunks")
+_OWN_FOLDERS = ("runtime", "chunks", "types")
 
 
 def build(out: Path) -> None:
@@ -38,7 +38,7 @@ def build(out: Path) -> None:
 def _publish(draft: Path, out: Path) -> None:
     """Replace an earlier build, and leave alone whatever else the folder holds."""
     if (out / "gistmark.js").exists():
-        for name in _HASHED_FOLDERS:
+        for name in _OWN_FOLDERS:
             for path in files_in(out / name).values():
                 path.unlink()
     shutil.copytree(draft, out, dirs_exist_ok=True)

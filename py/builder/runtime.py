@@ -19,14 +19,18 @@ def python_files() -> dict[str, Path]:
     """The runtime's files by name. Each has a hash of its content in its file name."""
     pins.check_pyodide()
     wheels = pins.wheels()
-    own = {f"gistmark/{name}": path for name, path in files_in(ROOT / "py" / "gistmark").items()}
-    own = {name: path for name, path in own.items() if contents.is_shipped(name)}
+    own = own_files()
     folders = [
         cached("interpreter", _RECIPE, lambda out: _pack_interpreter(wheels, out)),
         cached("libraries", _RECIPE, lambda out: _pack_libraries(wheels, out)),
         cached("gistmark", [*_RECIPE, *own.values()], lambda out: _pack_gistmark(own, out)),
     ]
     return {path.name.split("-")[0]: path for folder in folders for path in sorted(folder.iterdir())}
+
+
+def own_files() -> dict[str, Path]:
+    files = {f"gistmark/{name}": path for name, path in files_in(ROOT / "py" / "gistmark").items()}
+    return {name: path for name, path in files.items() if contents.is_shipped(name)}
 
 
 def on_demand() -> dict[str, list[str]]:

@@ -64,4 +64,5 @@ def runtime_module(runtime: Mapping[str, Path], folder: str | None) -> str:
 
 def write_types(out: Path) -> None:
     run("tsc", "--project", WEB / "engine" / "tsconfig.types.json", "--outDir", out / "types")
-    (out / "gistmark.d.ts").write_text('export * from "./types/engine/gistmark.js";\n', "utf-8")
+    for name, entry in {"gistmark": "engine/gistmark", "widget": "widget/widget"}.items():
+        (out / f"{name}.d.ts").write_text(f'export * from "./types/web/{entry}.js";\n', "utf-8")

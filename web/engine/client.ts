@@ -53,7 +53,7 @@ async function run(job: Job): Promise<Summary> {
     signal?.throwIfAborted();
     if (answer.type === "done" && answer.summary) return unpack(answer.summary, typeof input === "string" ? input : "");
     if (answer.type !== "failed") throw new Error(problems.WORKER_DIED);
-    if (answer.cause === "input") throw new Error(answer.message);
+    if (answer.cause === "input") throw Object.assign(new Error(answer.message), { name: "GistmarkError" });
     if (installed.has(answer.module)) throw new Error(problems.crashed(`no module named ${answer.module}`));
     installed.add(answer.module);
     await deliver(connection, await unlessAborted(installation(answer.module, stage("installing", report)), signal));
