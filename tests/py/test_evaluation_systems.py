@@ -1,5 +1,5 @@
 import math
-from itertools import pairwise
+from itertools import compress, pairwise
 
 import numpy as np
 import pytest
@@ -10,10 +10,10 @@ from scipy.stats import chi2_contingency
 from gistmark import summarize
 from gistmark.evaluation import rouge
 from gistmark.evaluation.corpus import Record
-from gistmark.evaluation.sample import Sample
+from gistmark.evaluation.sample import Example, Labelled, Sample
 from gistmark.evaluation.settings import Settings
 from gistmark.evaluation.systems import crf, hits, oracle, product, qcs, svm
-from gistmark.evaluation.systems.features import Example, Labelled, describe
+from gistmark.evaluation.systems.features import describe
 
 pytestmark = pytest.mark.native
 
@@ -130,9 +130,9 @@ def test_signature_terms_pass_the_g_test(is_added):
         test = chi2_contingency(table, correction=False, lambda_="log-likelihood")
         return test.pvalue < 0.001 and here[noun] > test.expected_freq[0, 0]
 
-    expected = list(map(is_signature, NOUNS))
-    assert any(expected)
-    assert background.signature(sample, is_added=is_added).tolist() == expected
+    expected = {rouge.stemmer(sample.language)(noun) for noun in NOUNS if is_signature(noun)}
+    assert expected
+    assert set(compress(sample.terms, background.signature(sample, is_added=is_added))) == expected
 
 
 def test_the_hmms_states_count_the_summary_sentences():
@@ -143,3 +143,9 @@ def test_the_hmms_states_count_the_summary_sentences():
 def test_pivoted_qr_passes_over_a_sentence_that_adds_nothing():
     sample = sample_of("The pump and the gate. The gate and the pump. The river and the mill. The old road.", words=7)
     assert qcs.by_pivoted_qr(sample, np.array([0.9, 0.8, 0.5, 0.4])).tolist() == [0, 2, 1, 3]
+
+
+def test_terms_are_stems_without_stop_words():
+    sample = sample_of("The town's pumps are pumping. It is. Towns pump.")
+    assert sample.terms == ["pump", "town"]
+    assert sample.counts.toarray().tolist() == [[2, 1], [0, 0], [1, 1]]

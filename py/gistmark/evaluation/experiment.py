@@ -4,23 +4,20 @@ from collections.abc import Callable
 from dataclasses import dataclass, field
 from functools import partial
 from importlib import import_module
-from typing import TYPE_CHECKING, TypeAlias
+from typing import TypeAlias
 
 import numpy as np
 
 from gistmark.arrays import Ints, best_first
 from gistmark.evaluation.corpus import Record
 from gistmark.evaluation.plan import FOLDS, Plan
-from gistmark.evaluation.sample import Sample
+from gistmark.evaluation.sample import Example, Labelled, Sample
 from gistmark.evaluation.settings import PAPER, TRAINED, Settings
 from gistmark.evaluation.systems import hits, oracle, product
 from gistmark.evaluation.workers import run_all
 from gistmark.limits import MAX_PAPER_SENTENCES
 from gistmark.model import GistmarkError
 from gistmark.options import Criterion
-
-if TYPE_CHECKING:
-    from gistmark.evaluation.systems.features import Example, Labelled
 
 _Scores: TypeAlias = dict[tuple[str, int], list[float]]  # by system and document
 
@@ -37,7 +34,7 @@ class _Study:
 
     sample: Sample
     scores: _Scores = field(default_factory=dict)
-    labelled: "Labelled | None" = None
+    labelled: Labelled | None = None
 
 
 def evaluate(plan: Plan, settings: Settings, cores: int | None = None) -> Outcome:
@@ -72,7 +69,7 @@ def _study(corpus: str, record: Record, index: int, is_scored: bool, settings: S
     study.scores = {(system, index): sample.score(order) for system, order in orders.items()}
     if settings.among(TRAINED):
         # Imported only here, as scikit-learn takes a second to load in each worker.
-        from gistmark.evaluation.systems.features import Labelled, describe
+        from gistmark.evaluation.systems.features import describe
 
         picked = orders["oracle"] if "oracle" in orders else oracle.pick(sample)
         study.labelled = Labelled(describe(sample), np.isin(np.arange(len(sample)), picked))
@@ -95,7 +92,7 @@ def _fold_jobs(plan: Plan, studies: list[_Study], settings: Settings) -> list[Ca
     return jobs
 
 
-def _learn_and_score(system: str, training: "list[Labelled]", held_out: "dict[int, Example]") -> _Scores:
+def _learn_and_score(system: str, training: list[Labelled], held_out: dict[int, Example]) -> _Scores:
     orders = import_module(f"gistmark.evaluation.systems.{system.lower()}").rank(training, list(held_out.values()))
     return {(system, index): held_out[index].sample.score(order) for index, order in zip(held_out, orders, strict=True)}
 

@@ -1,20 +1,22 @@
 """A corpus document, cut once into the sentences that every system ranks."""
 
 from dataclasses import dataclass, replace
-from typing import Self
+from typing import NamedTuple, Self
 
 import numpy as np
 from scipy import sparse
 
 from gistmark.analysis import Analysis
-from gistmark.arrays import Flags, Ints, sums
+from gistmark.arrays import Flags, Floats, Ints, sums
 from gistmark.evaluation import rouge
 from gistmark.evaluation.corpus import Record
 from gistmark.evaluation.settings import Settings
 from gistmark.language.catalog import Language, resolve
+from gistmark.language.detection import detect
+from gistmark.language.sentences import split
+from gistmark.language.terms import tokenize
 from gistmark.model import GistmarkError, finish
 from gistmark.options import CHOICES, Options
-from gistmark.pipeline import analyse
 from gistmark.readers import read
 
 
@@ -33,9 +35,7 @@ class Sample:
 
     @classmethod
     def of(cls, record: Record, settings: Settings) -> Self:
-        text, options = request(record, settings)
-        document = finish(read(text, options.format))
-        analysis = finish(analyse(document, resolve(record.lang) if record.lang else None))
+        analysis = _analyse(*request(record, settings))
         references = [
             rouge.first_words(reference, settings.words) if settings.cut_references else reference
             for reference in record.references
@@ -69,6 +69,16 @@ class Sample:
         return rouge.recall(rouge.tokens(self.extract(order), self.language), self.references)
 
 
+class Example(NamedTuple):
+    sample: Sample
+    features: Floats  # sentences × features
+
+
+class Labelled(NamedTuple):
+    example: Example
+    labels: Flags  # the sentences that the oracle picks
+
+
 def request(record: Record, settings: Settings) -> tuple[str, Options]:
     """The input and options with which a user would summarize this document."""
     options = replace(settings.options(), language=record.lang, title=record.title if settings.titles else None)
@@ -77,6 +87,14 @@ def request(record: Record, settings: Settings) -> tuple[str, Options]:
     if record.markup is None:
         raise GistmarkError('It has no "markup" field. Leave out --markup.')
     return record.markup, replace(options, format=next((f for f in CHOICES["format"] if f == record.format), "text"))
+
+
+def _analyse(text: str, options: Options) -> Analysis:
+    """The pipeline's sentences, with words left whole: ROUGE's stemmer remembers them from one document to the next."""
+    document = finish(read(text, options.format))
+    language = resolve(options.language) if options.language else detect(document.source, document.language)
+    candidates = finish(split(document, language))
+    return Analysis(document, language, candidates, finish(tokenize(candidates.lines, language._replace(stemmer=None))))
 
 
 def _capitalised(analysis: Analysis) -> Ints:
@@ -89,7 +107,8 @@ def _capitalised(analysis: Analysis) -> Ints:
 def _term_counts(analysis: Analysis) -> tuple[sparse.csr_array, list[str]]:
     tokens, words, stem = analysis.tokens, list(analysis.tokens.words), rouge.stemmer(analysis.language)
     content = tokens.is_content[tokens.term]
-    _, first, columns = np.unique(tokens.term[content], return_index=True, return_inverse=True)
-    cells = (np.ones(len(columns)), (tokens.sentence[content], columns))
-    terms = [stem(words[word]) for word in tokens.word[content][first].tolist()]
-    return sparse.csr_array(cells, shape=(len(analysis), len(terms))), terms
+    _, first, which = np.unique(tokens.term[content], return_index=True, return_inverse=True)
+    stems = [stem(max(words[word].split("'"), key=len)) for word in tokens.word[content][first].tolist()]
+    terms, columns = np.unique(np.array(stems, object), return_inverse=True)
+    cells = (np.ones(len(which)), (tokens.sentence[content], columns[which]))
+    return sparse.csr_array(cells, shape=(len(analysis), len(terms))), terms.tolist()

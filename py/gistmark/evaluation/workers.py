@@ -2,8 +2,9 @@
 
 import signal
 from collections.abc import Callable
-from typing import TypeVar
+from typing import Any, TypeVar
 
+import scipy.linalg  # noqa: F401  SciPy brings a BLAS of its own, which can be limited only once it is loaded.
 from joblib import Parallel, delayed, parallel_config
 from threadpoolctl import threadpool_limits
 from tqdm import tqdm
@@ -16,11 +17,16 @@ def run_all(jobs: list[Callable[[], _Result]], label: str, cores: int | None) ->
     if not jobs:
         return []
     # One BLAS thread everywhere: more would fight over the cores, and could change a sum's last bits.
-    with threadpool_limits(1), parallel_config("loky", inner_max_num_threads=1, initializer=_leave_interrupts):
-        results = Parallel(cores or -1, return_as="generator", max_nbytes=None)(delayed(job)() for job in jobs)
+    with threadpool_limits(1), parallel_config("loky", inner_max_num_threads=1, initializer=_ignore_interrupts):
+        # Outside Windows workers inherit this, which also covers the time that they take to start.
+        handler = _ignore_interrupts()
+        try:
+            results = Parallel(cores or -1, return_as="generator", max_nbytes=None)(delayed(job)() for job in jobs)
+        finally:
+            signal.signal(signal.SIGINT, handler)
         return list(tqdm(results, label, len(jobs), leave=False, disable=None, unit="job"))
 
 
-def _leave_interrupts() -> None:
+def _ignore_interrupts() -> Any:
     """Ctrl-C reaches every process. The parent alone answers it, by ending the workers."""
-    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    return signal.signal(signal.SIGINT, signal.SIG_IGN)

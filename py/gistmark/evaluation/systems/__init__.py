@@ -1,4 +1,4 @@
 """The compared systems. Each ranks a Sample's sentences, best first.
 
-A system that learns has `rank(training, samples)`, and is given labels for the training documents alone.
+A system that learns has `rank(training, examples)`, and is given labels for the training documents alone.
 """

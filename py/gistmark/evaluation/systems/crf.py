@@ -7,7 +7,7 @@ import numpy as np
 import pycrfsuite
 
 from gistmark.arrays import Ints, best_first
-from gistmark.evaluation.systems.features import Example, Labelled
+from gistmark.evaluation.sample import Example, Labelled
 
 _PARAMETERS = {
     "c2": 1.0,

@@ -1,14 +1,13 @@
 """The sentence features of Shen et al. (2007), which the CRF and the SVM share."""
 
 import re
-from typing import NamedTuple
 
 import numpy as np
 from sklearn.feature_extraction.text import TfidfTransformer
 from sklearn.utils.extmath import randomized_svd
 
-from gistmark.arrays import Flags, Floats, best_first, settled
-from gistmark.evaluation.sample import Sample
+from gistmark.arrays import Floats, best_first, settled
+from gistmark.evaluation.sample import Example, Sample
 from gistmark.evaluation.systems.hits import authority
 
 _NEIGHBOURS = 3
@@ -19,16 +18,6 @@ _INDICATOR = re.compile(
     r"|this (paper|article|study|report|document|proposal)|we (propose|present|show|find|found|conclude))\b",
     re.IGNORECASE,
 )
-
-
-class Example(NamedTuple):
-    sample: Sample
-    features: Floats  # sentences × features
-
-
-class Labelled(NamedTuple):
-    example: Example
-    labels: Flags  # the sentences that the oracle picks
 
 
 def describe(sample: Sample) -> Example:

@@ -11,8 +11,8 @@ from scipy.linalg import qr
 from scipy.special import xlogy
 
 from gistmark.arrays import Flags, Floats, Ints, best_first, sums
-from gistmark.evaluation.sample import Sample
-from gistmark.evaluation.systems.features import Example, Labelled, standardised
+from gistmark.evaluation.sample import Example, Labelled, Sample
+from gistmark.evaluation.systems.features import standardised
 
 # State 2k - 1 is the k-th summary sentence and state 2k the other sentences after it. The last two states repeat.
 _STATES = 13

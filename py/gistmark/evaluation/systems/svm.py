@@ -4,7 +4,7 @@ import numpy as np
 from sklearn.svm import LinearSVC
 
 from gistmark.arrays import Ints, best_first
-from gistmark.evaluation.systems.features import Example, Labelled
+from gistmark.evaluation.sample import Example, Labelled
 
 
 def rank(training: list[Labelled], examples: list[Example]) -> list[Ints]:
