@@ -59,6 +59,10 @@ def raised_number(text: str, before: str) -> str:
     return text.translate(_SUPERSCRIPTS) if _EXPONENT_BASE.search(before[-5:]) and "[" not in text else ""
 
 
+def is_top(piece: Piece) -> bool:
+    return piece.kind == "title" or (piece.kind, piece.level) == ("heading", 1)
+
+
 def table_text(rows: Iterable[Iterable[str]]) -> str:
     lines = ("\t".join(map(collapse, row)) for row in rows)
     return "\n".join(line for line in lines if line.strip())
@@ -124,7 +128,7 @@ def _as_prose(pieces: list[Piece]) -> list[Piece]:
 
 def _mark_title(pieces: list[Piece]) -> None:
     """The only top-level heading is the title, if it comes before the prose."""
-    tops = [at for at, (kind, _, level, _) in enumerate(pieces) if kind == "title" or (kind, level) == ("heading", 1)]
+    tops = [at for at, piece in enumerate(pieces) if is_top(piece)]
     if len(tops) == 1 and not any(piece.kind in PROSE and ends_sentence(piece.text) for piece in pieces[: tops[0]]):
         pieces[tops[0]] = Piece("title", pieces[tops[0]].text)
 

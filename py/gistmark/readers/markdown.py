@@ -73,11 +73,19 @@ def _as_html(text: str) -> Iterator[tuple[str, float]]:
         token.hidden = False  # a tight list's paragraphs
         if token.type != "inline":
             html = parser.renderer.render([token], parser.options, environment)
+        elif _is_broken_table(token.content):
+            html = f"<pre>{escape(token.content)}</pre>"
         elif _INLINE_MARKUP.search(content := _ATTRIBUTES.sub("", token.content)):
             html = parser.renderInline(content, environment)
         else:
             html = content
         yield html, done / len(tokens)
+
+
+def _is_broken_table(text: str) -> bool:
+    """A table whose rule is missing or has too few cells is no table to the parser, but is still no prose."""
+    lines = text.split("\n")
+    return len(lines) > 1 and all(line.startswith("|") or line.count(" | ") > 1 for line in lines[1:])
 
 
 @cache

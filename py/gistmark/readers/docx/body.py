@@ -6,7 +6,7 @@ from functools import cache
 from html import escape
 
 from gistmark.readers.assembly import MONOSPACED_FONT, check_nesting
-from gistmark.readers.docx.styles import Numbering, Properties, Styles, Target, local
+from gistmark.readers.docx.styles import OFF, Numbering, Properties, Styles, Target, local
 
 # Deleted text, earlier formatting, second copies of drawings, and pronunciation guides.
 _SKIPPED = frozenset({"del", "moveFrom", "pPrChange", "rPrChange", "Fallback", "rt", "tabs", "sectPr"})
@@ -19,7 +19,6 @@ _WRAPPERS = {
 _CHARACTERS = {"tab": " ", "br": "<br>", "cr": "<br>", "noBreakHyphen": "-"}
 _RUN_TAGS = {"b": "b", "vanish": "del", "strike": "del", "dstrike": "del"}
 _GENERATED = {"byline": re.compile(r"\s*(?:TOC|INDEX)\b"), "bibliography": re.compile(r".{0,40}(?:BIBL|EN\.REFLIST)")}
-_OFF = ("0", "false", "off")
 
 
 @dataclass(slots=True)
@@ -65,7 +64,7 @@ class Converter(Target):
     def _set(self, name: str, attributes: dict[str, str]) -> None:
         value = attributes.get("val", "")
         paragraph = self._paragraphs[-1]
-        if name in _RUN_TAGS and value not in _OFF:
+        if name in _RUN_TAGS and value not in OFF:
             self._tags.append(_RUN_TAGS[name])
         elif name == "vertAlign" and value == "superscript":
             self._tags.append("sup")
@@ -116,7 +115,7 @@ class Converter(Target):
         if tag == "p" and all("code" in tags or not "".join(parts).strip() for tags, parts in paragraph.runs):
             tag = "pre"
         html = "".join(_wrapped("".join(parts), tags) for tags, parts in paragraph.runs)
-        style = ""
+        html, style = _wrapped(html, ["b"] if properties.bold else []), ""
         if properties.list_id != "0" and tag == "p":
             label = escape(self._numbering.next_label(properties.list_id, properties.list_level))
             style = f"mso-list:l0 level{properties.list_level + 1}"

@@ -19,6 +19,7 @@ _TAG_BY_NAME = {
     **dict.fromkeys(("quote", "intense quote", "block text", "block quotation"), "blockquote"),
     **dict.fromkeys(("source code", "html preformatted", "preformatted text", "code"), "pre"),
 }
+OFF = ("0", "false", "off")
 _ROMAN = (("x", 10), ("ix", 9), ("v", 5), ("iv", 4), ("i", 1))
 
 
@@ -30,6 +31,7 @@ class Properties:
     html_class: str = ""
     list_id: str = "0"  # none
     list_level: int = 0
+    bold: bool = False
 
     def apply(self, name: str, value: str) -> None:
         if name == "numId":
@@ -84,6 +86,8 @@ class Styles:
         for style in reversed(lineage):
             for setting in style.iterfind("pPr//*"):
                 properties.apply(setting.tag, setting.get("val", ""))
+            if style.find("rPr/b") is not None:
+                properties.bold = _value(style, "rPr/b") not in OFF
             name = _value(style, "name").lower()
             if html_class := next((each for start, each in _CLASS_BY_NAME.items() if _is_named(name, start)), ""):
                 properties.tag, properties.html_class = "p", html_class

@@ -6,7 +6,15 @@ from itertools import count
 from typing import NamedTuple
 
 from gistmark.model import PROSE, BlockKind, Progress, Steps
-from gistmark.readers.assembly import NOTE_MARK, Piece, collapse, ends_sentence, raised_number, reads_as_heading, table_text
+from gistmark.readers.assembly import (
+    NOTE_MARK,
+    Piece,
+    collapse,
+    ends_sentence,
+    raised_number,
+    reads_as_heading,
+    table_text,
+)
 from gistmark.readers.html.element import BLOCKS, HEADINGS, Element
 from gistmark.readers.html.furniture import name_words
 from gistmark.readers.html.tree import PARSING_SHARE

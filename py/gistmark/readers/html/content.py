@@ -1,8 +1,10 @@
 """Finds a page's main content."""
 
+from collections.abc import Callable
+
 from gistmark.readers.assembly import collapse
 from gistmark.readers.html.element import BLOCKS, HEADINGS, Element
-from gistmark.readers.html.furniture import is_comments, is_furniture
+from gistmark.readers.html.furniture import is_bulky_furniture, is_furniture, is_named_as_article
 from gistmark.readers.html.tree import Page
 
 # Where site generators put the content: MkDocs Material, PyData, Docusaurus, VitePress, Starlight, MediaWiki.
@@ -23,6 +25,7 @@ def main_content(page: Page) -> Element:
     _remove_furniture(root)
     if not page.title:  # a fragment: someone has already chosen it as the content
         return root
+    _remove_teasers(root)
     return _dominant_article(root) or landmark or _densest_wrapper(root)
 
 
@@ -49,29 +52,55 @@ def _common_ancestor(elements: list[Element]) -> Element | None:
 
 
 def _remove_furniture(root: Element) -> None:
-    """Comments go first: they can outweigh the article, which would then look like a side bar."""
-    for is_unwanted, most in ((is_comments, lambda: root.prose - _PARAGRAPH), (is_furniture, lambda: root.prose / 2)):
-        limit = max(most(), min(root.prose / 2, _PARAGRAPH))
-        stack = [root]
-        while stack:
-            parent = stack.pop()
-            for at, child in enumerate(parent.children):
-                if isinstance(child, str) or child.tag == "pre" or not child.size:
-                    continue
-                if is_unwanted(child) and not _wraps_content(child, limit):
-                    parent.children[at] = " "
-                    for each in child.ancestors():
-                        each.size -= child.size
-                        each.linked -= child.linked
-                else:
-                    stack.append(child)
+    # Comments and consent forms go first: they can outweigh the article, which would then look like a side bar.
+    nearly_all = max(root.prose - _PARAGRAPH, root.prose * 0.9)
+    _remove(root, lambda each: is_bulky_furniture(each) and not _wraps_content(each, nearly_all))
+    half = root.prose / 2
+    _remove(root, lambda each: is_furniture(each) and not _wraps_content(each, half))
 
 
-def _wraps_content(element: Element, limit: float) -> bool:
+def _remove_teasers(root: Element) -> None:
+    """Drop the links to other articles, unless the page is a list of such."""
+    teasers = {child for each in root.walk() if len(found := _teasers_in(each)) > 1 for child in found}
+    if 2 * sum(each.prose for each in teasers) < root.prose:
+        _remove(root, teasers.__contains__)
+
+
+def _teasers_in(parent: Element) -> list[Element]:
+    cards = (each for each in parent.elements() if each.tag in ("div", "li", "article") and each.linked)
+    return [card for card in cards if card.size < 2 * _PARAGRAPH and any(map(_is_headline_link, card.walk()))]
+
+
+def _is_headline_link(element: Element) -> bool:
+    if element.tag not in HEADINGS or element.prose or not element.size:
+        return False
+    return not any(each.get("href").startswith("#") for each in element.walk())
+
+
+def _remove(root: Element, is_unwanted: Callable[[Element], bool]) -> None:
+    stack = [root]
+    while stack:
+        parent = stack.pop()
+        for at, child in enumerate(parent.children):
+            if isinstance(child, str) or child.tag == "pre" or not child.size:
+                continue
+            if is_unwanted(child):
+                parent.children[at] = " " if child.tag in BLOCKS else ""
+                for each in child.ancestors():
+                    each.size -= child.size
+                    each.linked -= child.linked
+            else:
+                stack.append(child)
+
+
+def _wraps_content(element: Element, most: float) -> bool:
     """Whether an element with a name such as "content-sidebar" or "comments-open" is the article after all."""
     if element.tag in ("aside", "footer") and element.prose < 5 * _PARAGRAPH:
         return False
-    return element.prose > limit or (2 * element.prose > limit and any(each.tag == "h1" for each in element.walk()))
+    if element.prose > most:
+        return True
+    is_text = element.prose > 1.5 * _PARAGRAPH and element.prose > 4 * element.linked
+    return is_text and (is_named_as_article(element) or any(each.tag == "h1" for each in element.walk()))
 
 
 def _dominant_article(root: Element) -> Element | None:

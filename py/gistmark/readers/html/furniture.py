@@ -23,21 +23,26 @@ _HIDING_STYLE = re.compile(r"(?<![\w-])(?:display\s*:\s*none|visibility\s*:\s*hi
 _TAB_PANEL = re.compile(r"tab-?(?:panel?|content|item)|tabbed-block", re.I)
 _CITATION = re.compile(r"\[[^\[\]]*\]|[,–]")
 
+_BOXES = BLOCKS - HEADINGS
 _FURNITURE_TAGS = frozenset({"aside", "footer", "form"})
 _FURNITURE_ROLES = frozenset({"banner", "complementary", "contentinfo"})
 _FURNITURE_WORDS = frozenset({
-    "ad", "ads", "advert", "advertisement", "sponsored", "promo", "outbrain", "taboola", "paywall",
-    "cookie", "cookies", "consent", "gdpr", "onetrust", "popup", "modal", "newsletter", "subscribe", "signup",
+    "ad", "ads", "advert", "advertisement", "sponsored", "promo", "outbrain", "taboola",
+    "popup", "modal", "newsletter", "subscribe", "signup",
     "share", "sharing", "sharedaddy", "social", "related", "recommended", "trending", "popular", "feedback",
     "sidebar", "sphinxsidebar", "footer", "printfooter", "masthead", "breadcrumb", "breadcrumbs", "pagination", "pager",
     "nav", "navbar", "navigation", "navheader", "navfooter", "menu", "toolbar", "toc", "toctree", "skip",
     "navbox", "infobox", "hatnote", "catlinks", "ambox", "sistersitebox", "bio",
 })  # fmt: skip
-_COMMENT_WORDS = frozenset({"comment", "comments", "commentlist", "disqus", "respond"})
+_BULKY_WORDS = frozenset(
+    {"comment", "comments", "commentlist", "disqus", "respond", "cookie", "cookies", "consent", "gdpr", "onetrust"}
+)
+_ARTICLE_WORDS = frozenset({"article", "story", "entry", "post", "prose"})
+_BESIDE_ARTICLE_WORDS = _BULKY_WORDS | {"related", "recommended", "bio", "footer", "newsletter", "sidebar", "promo"}
 _NOTE_WORDS = frozenset({"admonition", "note", "callout", "topic", "footnote", "footnotes", "starlight", "citation"})
 _NAME_WORD = re.compile(r"[A-Z]?[a-z]+|[A-Z]+(?![a-z])")
 # Classes that state a page's subject or layout, and utility classes, do not say what the element is.
-_NOT_A_NAME = re.compile(r"(?:tag|category|has|with|no|language|highlight)-|.*[:\[]")
+_NOT_A_NAME = re.compile(r"(?:tag|category|has|with|no|language|highlight)-|.*(?:[:\[]|[-_]with[-_]|With[A-Z])")
 
 
 def is_unseen(element: Element) -> bool:
@@ -45,7 +50,7 @@ def is_unseen(element: Element) -> bool:
     if element.tag in _UNSEEN_TAGS:
         return True
     if element.tag == "button":  # but the heading of a folded section may be one
-        return element.parent is None or element.parent.tag not in HEADINGS
+        return element.parent is None or element.parent.tag not in HEADINGS or element.parent.size > 0
     attributes = element.attributes
     return bool(attributes) and (
         "data-gistmark-ignore" in attributes
@@ -92,6 +97,9 @@ def _is_symbol(link: Element) -> bool:
 
 def is_furniture(element: Element) -> bool:
     """Whether an element's tag, role or name says that it stands beside the content."""
+    if element.tag == "header":  # the site's, rather than the article's
+        in_text = any(each.tag in ("article", "main", "section") for each in element.ancestors())
+        return not in_text and not any(each.tag == "h1" and each.prose for each in element.walk())
     if element.tag in _FURNITURE_TAGS:
         quotes_source = element.parent is not None and element.parent.tag == "blockquote"
         return not quotes_source and _NOTE_WORDS.isdisjoint(name_words(element))
@@ -99,13 +107,17 @@ def is_furniture(element: Element) -> bool:
         element.get("role") in _FURNITURE_ROLES
         or (element.get("aria-hidden") == "true" and not _is_one_click_away(element))
         or (element.classes in (["hidden"], ["hide"], ["d-none"]) and not _is_one_click_away(element))
-        or (element.tag in BLOCKS and not _FURNITURE_WORDS.isdisjoint(name_words(element)))
-        or is_comments(element)
+        or (element.tag in _BOXES and not _FURNITURE_WORDS.isdisjoint(name_words(element)))
     )
 
 
-def is_comments(element: Element) -> bool:
-    return element.tag in BLOCKS and not _COMMENT_WORDS.isdisjoint(name_words(element))
+def is_bulky_furniture(element: Element) -> bool:
+    return element.tag in _BOXES and bool(element.attributes) and not _BULKY_WORDS.isdisjoint(name_words(element))
+
+
+def is_named_as_article(element: Element) -> bool:
+    words = name_words(element)
+    return not words.isdisjoint(_ARTICLE_WORDS) and words.isdisjoint(_BESIDE_ARTICLE_WORDS)
 
 
 def name_words(element: Element) -> frozenset[str]:

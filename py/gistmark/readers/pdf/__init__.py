@@ -52,14 +52,17 @@ def _read_pages(reader: PdfReader, page_count: int) -> Steps[tuple[list[list[Lin
     fonts = Fonts()
     pages: list[list[Line]] = []
     failures: list[GistmarkError] = []
-    words = garbled = 0
+    words = garbled = pictures = 0
     for number in range(page_count):
         try:
             with _explained():
-                lines = lines_of(spans_of(reader.pages[number], fonts), number)
+                page = reader.pages[number]
+                spans = spans_of(page, fonts)
+                pictures += not spans and "/XObject" in page.get_inherited("/Resources", {})
         except GistmarkError as failure:
             failures.append(failure)
             continue
+        lines = lines_of(spans, number)
         text = " ".join(line.text for line in lines)
         words += count_words(text)
         check_words(words)
@@ -73,11 +76,10 @@ def _read_pages(reader: PdfReader, page_count: int) -> Steps[tuple[list[list[Lin
             raise failures[0] if failures else GistmarkError(_DAMAGED)
         cause = "fonts do not say which letters they draw" if garbled else "pages have no text, so it may be a scan"
         raise GistmarkError(f"This PDF file's {cause}. {_USE_OCR}")
-    blank = page_count - len(pages) - len(failures) - garbled
     left_out = {
         "are damaged": len(failures),
         "have fonts that do not say which letters they draw": garbled,
-        "have no text (they may be scans)": blank if 4 * blank > page_count else 0,
+        "are pictures without text, such as scans": pictures if 5 * pictures > page_count else 0,
     }
     notices = (f"Left out {count} of {page_count} pages, which {why}." for why, count in left_out.items() if count)
     return pages, tuple(notices)

@@ -13,7 +13,9 @@ from gistmark.readers.pdf.paragraphs import BULLET, NUMBER, Paragraph, same_size
 _FARTHEST = 3  # pages of figures between the two parts
 _SECTION_NUMBER = re.compile(r"\d+((?:\.\d+)*)\.?\s")
 _LOWER_CASE_WORD = re.compile(r"\(?[a-z]+,? ")
-_BREAK_WITHOUT_SPACE = re.compile(r"(?<=\w[–—@/])\n")
+_BREAK_WITHOUT_SPACE = re.compile(r"(?<=[\w)\]][–—@/])\n|(?<=[)\]]-)\n")
+_HYPHEN_BREAK = re.compile(r"(?<=\w-)\n(?!(?:and|or|und|oder) )")
+_BROKEN_WORD = re.compile(r"\b([^\W\d]+)-\n([^\W\d]+)")
 _BROKEN_ADDRESS = re.compile(
     r"((?:https?:|www\.)\S{0,300}?(?:[/_=:]|(?<=\w)[.-](?=\n[a-z\d]+[./_-]\w)))\n(?=\S*[/._-]\w)"
 )
@@ -73,12 +75,14 @@ def _resumes(start: _Start, rest: Paragraph) -> bool:
 
 
 def as_pieces(paragraphs: list[Paragraph]) -> Steps[list[Piece]]:
-    mender = Mender("\n".join(line.text for paragraph in paragraphs for line in paragraph.lines))
+    whole = "\n".join(line.text for paragraph in paragraphs for line in paragraph.lines)
+    mender, hyphenates = Mender(whole), _hyphenates(whole)
     sizes = sorted({round(each.size) for each in paragraphs if each.kind == "heading"}, reverse=True)
     pieces: list[Piece] = []
     for done, paragraph in enumerate(paragraphs):
         kind, text = paragraph.kind, "\n".join(line.text for line in paragraph.lines)
         if kind not in ("code", "table"):
+            text = text if hyphenates else _HYPHEN_BREAK.sub("", text)
             text = mender.one_line(_BREAK_WITHOUT_SPACE.sub("", _BROKEN_ADDRESS.sub(r"\1", text)))
         if kind == "item" and (label := BULLET.match(text) or NUMBER.match(text)):
             pieces.append(Piece(kind, text[label.end() :], 1, label[1] if label.re is NUMBER else ""))
@@ -93,13 +97,27 @@ def as_pieces(paragraphs: list[Paragraph]) -> Steps[list[Piece]]:
     return pieces
 
 
+def _hyphenates(text: str) -> bool:
+    """Browsers and word processors seldom break words, and then each hyphen at a line's end is the author's."""
+    text = text[:200_000].lower()
+    words = set(re.findall(r"[^\W\d]+", _BROKEN_WORD.sub(" ", text)))
+    breaks = _BROKEN_WORD.findall(text)
+    broken = sum(head + tail in words for head, tail in breaks)
+    compounds = sum(head in words or tail in words for head, tail in breaks)
+    return 10 * broken >= len(breaks) or 2 * compounds <= len(breaks)
+
+
 def _without_fragments(text: str, after_code: bool, broken_off: bool) -> list[Piece]:
     """The halves of a sentence that a formula or a listing divides are shown, but are no sentences."""
     stops = [stop.end() for stop in INNER_STOP.finditer(text)]
     start, end = 0, len(text)
     if after_code and _LOWER_CASE_WORD.match(text):
         start = stops[0] if stops else end
-    if broken_off and stops and not (ends_sentence(text) or text.endswith(":") or ENDS_WITH_ADDRESS.search(text[-200:])):
+    if (
+        broken_off
+        and stops
+        and not (ends_sentence(text) or text.endswith(":") or ENDS_WITH_ADDRESS.search(text[-200:]))
+    ):
         end = stops[-1]
     parts = Piece("aside", text[:start]), Piece("paragraph", text[start:end]), Piece("aside", text[end:])
     return [part._replace(text=part.text.strip()) for part in parts if part.text]

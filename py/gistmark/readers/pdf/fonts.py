@@ -19,6 +19,7 @@ _TEX_CODES = {
     **dict(zip("\x10\x11\x15\x16", "“”–—", strict=True)),
 }
 _PRESENTATION_FORM = re.compile("[\ufb00-\ufdff\ufe70-\ufefc\u2f00-\u2fd5]")
+RIGHT_TO_LEFT = re.compile("[\u0590-\u08ff]")
 _UNPRINTABLE = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x9f\ud800-\udfff]")
 
 
@@ -38,6 +39,8 @@ class Font:
         name = re.sub(r"^/?[A-Z]{6}\+", "", name)
         self.look = Look(*(bool(style.search(name)) for style in (_BOLD, _ITALIC, MONOSPACED_FONT, _MATH)))
         self.scale = _bitmap_scale(resource) if self._font.sub_type == "Type3" else 1.0
+        identity = "/Encoding" in resource and resource["/Encoding"] in ("/Identity-H", "/Identity-V")
+        self._numbers_glyphs = identity and not isinstance(resource.get("/ToUnicode"), str)  # rather than characters
         if not self._font.interpretable:  # pypdf skips the widths of such a font
             first, unit = int(resource["/FirstChar"]), 1000 * abs(float(resource["/FontMatrix"][0]))
             self._font.character_widths |= {chr(first + at): w * unit for at, w in enumerate(resource["/Widths"])}
@@ -61,8 +64,8 @@ class Font:
             text = "".join(letters) if all(len(each) == 1 for each in letters) else "\ufffd"
             if font.sub_type == "Type3" and text == "\ufffd":
                 text = _TEX_CODES.get(code, code)
-        elif font.sub_type == "Type0" and code not in font.character_map and not font.character_map:
-            text = text if font.character_widths.get(code) is None else "\ufffd"  # a glyph's number, not a character
+        elif self._numbers_glyphs and code not in font.character_map:
+            text = "\ufffd"
         self._glyphs[code] = text = readable(text)
         return text
 
@@ -83,6 +86,8 @@ def readable(text: str) -> str:
     """Ligatures as their letters, and a replacement mark for what is no character."""
     if _PRESENTATION_FORM.search(text):
         text = unicodedata.normalize("NFKC", text)
+    if RIGHT_TO_LEFT.match(text):
+        text = text[::-1]  # glyphs are drawn from the left, and the whole line is turned round later
     return _UNPRINTABLE.sub("\ufffd", re.sub(r"\s", " ", text))
 
 

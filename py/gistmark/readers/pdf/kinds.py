@@ -24,7 +24,7 @@ _EQUATION_NUMBER = re.compile(r"(?:\S{1,3}\s)*\([A-Z]?[\d.]{1,5}[a-z]?\)")
 _ANNOUNCES = re.compile(r"(?:key ?words|index terms|ccs concepts|acm reference format|citation):?$", re.I)
 _RUN_IN_ABSTRACT = re.compile(r"abstract|summary", re.I)
 _FOOTNOTE_START = re.compile(r"[*∗†‡§¶]|\d{1,3}\s?[A-Z]|Notes?[.:]|Sources?:")
-INNER_STOP = re.compile(r"(?:[^\W\dA-Z]{4}|[)\]”]|[A-Z]{3})[.?!] (?=[A-Z])|[。！？]")
+INNER_STOP = re.compile(r"(?:[^\W\dA-Z]{4}| (?!al|vs|cf|eq|fig)[a-z]{2,3}|[)\]”]|[A-Z]{3})[.?!] (?=[A-Z])|[。！？]")
 ENDS_WITH_ADDRESS = re.compile(r"(?:://|www\.|@)\S+$")
 _LIGHT_PUNCTUATION = str.maketrans("", "", " .,;:()'’“”\"-–—%$0123456789")
 
@@ -41,7 +41,7 @@ def classify(paragraphs: list[Paragraph], typography: Typography) -> None:
 
 def _special_kind(paragraph: Paragraph, typography: Typography) -> BlockKind | None:
     text, lines = paragraph.text, paragraph.lines
-    if _CONTENTS.search(text):
+    if _CONTENTS.search(text) or 10 * text.count("\ufffd") > len(text) + 10:
         return "aside"
     if _CAPTION.match(text):
         return "caption"

@@ -8,7 +8,7 @@ from itertools import pairwise
 
 from gistmark.language.scripts import is_unspaced
 from gistmark.readers.assembly import NOTE_MARK, raised_number
-from gistmark.readers.pdf.fonts import Look
+from gistmark.readers.pdf.fonts import RIGHT_TO_LEFT, Look
 from gistmark.readers.pdf.spans import WORD_GAP, Span
 
 _RUN_GAP = 0.8  # ems; a wider gap may be a gutter
@@ -17,8 +17,8 @@ COLUMN_LINE = 22  # characters; a shorter line beside another is more likely a c
 # TeX draws an accent and then the letter under it.
 _ACCENTS = dict(zip("´¨ˆ˜ˇ˘˚¸", "\u0301\u0308\u0302\u0303\u030c\u0306\u030a\u0327", strict=True))
 _LOOSE_ACCENT = re.compile(rf"([{''.join(_ACCENTS)}]|(?<=[^\W\d])`) ?([AEIOUYCNSZGRaeiouycnzgrıs])")
-_RIGHT_TO_LEFT = re.compile("[\u0590-\u08ff]")
-_LEFT_TO_RIGHT_RUN = re.compile(r"[A-Za-z\d](?:[A-Za-z\d .,:/@%-]*[A-Za-z\d])?")
+_LEFT_TO_RIGHT_RUN = re.compile(r"[A-Za-z\d]+(?:[ .,:/@%-]{1,3}[A-Za-z\d]+)*")
+_RIGHT_TO_LEFT_RUN = re.compile(f"{RIGHT_TO_LEFT.pattern}+(?: {RIGHT_TO_LEFT.pattern}+)*")
 
 
 @dataclass(slots=True)
@@ -68,12 +68,23 @@ def lines_of(spans: list[Span], page: int) -> list[Line]:
     _lower_drop_caps(spans)
     runs = _without_line_numbers(_runs(spans))
     lines = [line for run in _join_level_runs(runs) if (line := _line(run, page)).text]
-    text = "".join(line.text for line in lines)
-    if 3 * len(_RIGHT_TO_LEFT.findall(text)) > len(text):
-        for line in lines:  # seen in a mirror, the page has the layout that the later stages expect
-            line.text = _LEFT_TO_RIGHT_RUN.sub(lambda run: run[0][::-1], line.text[::-1])
+    mirrored = _runs_leftwards("".join(line.text for line in lines))
+    for line in lines:
+        if RIGHT_TO_LEFT.search(line.text) and (mirrored or _runs_leftwards(line.text)):
+            line.text = _LEFT_TO_RIGHT_RUN.sub(_reversed, line.text[::-1])
+        else:
+            line.text = _RIGHT_TO_LEFT_RUN.sub(_reversed, line.text)
+        if mirrored:  # the page then has the layout that the later stages expect
             line.left, line.right = -line.right, -line.left
     return lines
+
+
+def _runs_leftwards(text: str) -> bool:
+    return 3 * len(RIGHT_TO_LEFT.findall(text)) > len(text)
+
+
+def _reversed(run: re.Match[str]) -> str:
+    return run[0][::-1]
 
 
 def _lower_drop_caps(spans: list[Span]) -> None:

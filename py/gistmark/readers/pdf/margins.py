@@ -58,5 +58,5 @@ def _is_running(row: list[Line], repeated: set[tuple[str, int]], largest: float)
 
 def _key(line: Line) -> tuple[str, int]:
     """Page numbers change; those in a whole sentence are part of what it says."""
-    varies = len(line.text) < 25 or not line.text.endswith(".") or "\t" in line.text
+    varies = len(line.text) < 25 or not line.text.endswith(".") or "\t" in line.text or "page" in line.text.lower()
     return _NOT_LETTERS.sub("", line.text) if varies else line.text, round(line.y / 4)
