@@ -24,11 +24,14 @@ export function readable(content: Element): string {
 /** The content's text nodes in order, without ignored elements and those that `skipped` selects. */
 export function* textNodes(content: Element, skipped = "template"): Generator<Text> {
   const unwanted = `script, style, noscript, ${rules.ignored}, ${skipped}`;
-  const walker = document.createTreeWalker(content, NodeFilter.SHOW_ELEMENT | NodeFilter.SHOW_TEXT, (node) => {
-    if (!(node instanceof Element)) return NodeFilter.FILTER_ACCEPT;
-    return node.matches(unwanted) ? NodeFilter.FILTER_REJECT : NodeFilter.FILTER_SKIP;
-  });
-  while (walker.nextNode()) yield walker.currentNode as Text;
+  const pending = [content.firstChild];
+  while (pending.length) {
+    const node = pending.pop();
+    if (!node) continue;
+    pending.push(node.nextSibling);
+    if (node instanceof Text) yield node;
+    else if (node instanceof Element && !node.matches(unwanted)) pending.push(node.firstChild);
+  }
 }
 
 // Two Chinese or Japanese characters, or five of a South East Asian script, pass for a word.

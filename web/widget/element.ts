@@ -7,7 +7,7 @@ import { button } from "./panel.ts";
 import { type Events, Session } from "./session.ts";
 import { ATTRIBUTES, type Origin, Settings } from "./settings.ts";
 import { Source } from "./source.ts";
-import { matchTheme } from "./theme.ts";
+import { matchMargin, matchTheme } from "./theme.ts";
 import { watchPage } from "./watch.ts";
 import css from "./widget.css";
 
@@ -65,6 +65,7 @@ export class GistmarkSummary extends Base {
 
   /** Shows the key points, if the page has content. */
   open(): void {
+    this.#update();
     const content = this.#content;
     if (this.#session || !content) return;
     this.#session = new Session({
@@ -76,7 +77,7 @@ export class GistmarkSummary extends Base {
     });
     const { panel } = this.#session;
     this.#session.load();
-    this.#root.hidden = false;
+    this.#update();
     this.#root.append(panel.element);
     if (this.hasAttribute("floating")) panel.float();
     panel.element.focus({ preventScroll: true });
@@ -117,6 +118,7 @@ export class GistmarkSummary extends Base {
     this.#root.role = this.hasAttribute("floating") ? "complementary" : null;
     this.#root.ariaLabel = this.#root.role && label;
     matchTheme(this.#root, this.#content);
+    if (this.#session) matchMargin(this.#root, this.#content);
     this.#session?.mend();
   }
 

@@ -10,6 +10,7 @@ const UNREAD = `${NOT_PROSE}, [aria-hidden=true], [hidden]:not([role=tabpanel], 
 const DROPPABLE = ":not(em, strong, b, i, u, code), [class], [style], [hidden], [aria-hidden]";
 // MathJax and KaTeX replace these with elements after the page loads.
 const TEX = /\\\(.*?\\\)|\\\[.*?\\\]|\$.*?\$/g;
+const REACH = 40; // characters, in which to look for a sentence's outer marks
 
 /** A text node, and where its letters lie among all the content's. */
 interface Piece {
@@ -139,9 +140,10 @@ function isDroppable(node: Text, sentenceNode: Text): boolean {
   return !node.parentElement?.closest(DROPPABLE)?.contains(sentenceNode);
 }
 
-/** The characters other than spaces on one side of an offset, nearest first, each with its far edge. */
+/** The characters other than spaces just to one side of an offset, nearest first, each with its far edge. */
 function outwards(data: string, step: 1 | -1, from = step > 0 ? 0 : data.length): { text: string; edge: number }[] {
-  const side = [...(step > 0 ? data.slice(from) : data.slice(0, from)).matchAll(/\S/gu)];
-  if (step < 0) return side.reverse().map((match) => ({ text: match[0], edge: match.index }));
-  return side.map((match) => ({ text: match[0], edge: from + match.index + match[0].length }));
+  const start = step > 0 ? from : Math.max(0, from - REACH);
+  const side = [...data.slice(start, step > 0 ? from + REACH : from).matchAll(/\S/gu)];
+  if (step < 0) return side.reverse().map((match) => ({ text: match[0], edge: start + match.index }));
+  return side.map((match) => ({ text: match[0], edge: start + match.index + match[0].length }));
 }

@@ -3,6 +3,7 @@
 const painted = new Map<object, { ranges: Range[]; current: Range | undefined }>();
 // Highlights can only be styled from the document. The sheet is there only while something is painted.
 let sheet: CSSStyleSheet | undefined;
+let tintedDark: boolean | undefined;
 
 /** Replaces what `owner` has painted. */
 export function paint(owner: object, ranges: Range[], current?: Range): void {
@@ -28,13 +29,15 @@ function register(name: string, ranges: Range[]): void {
   if (ranges.length) CSS.highlights.set(name, new Highlight(...ranges));
 }
 
-/** The colours are translucent, so that they suit any background. */
+/** The colours are translucent, so that they suit any background. Dim text on a dark one needs brightening. */
 export function tint(dark: boolean): void {
-  const [all, current] = dark ? ["#ffc83c38", "#ffc83c24"] : ["#ffd84066", "#ffb40059"];
+  if (dark === tintedDark) return;
+  tintedDark = dark;
+  const [all, current, text] = dark ? ["#ffc83c3d", "#ffc83c1f", "color:#fff"] : ["#ffd84066", "#ffb40040", ""];
   sheet ??= new CSSStyleSheet();
   sheet.replaceSync(
-    `::highlight(gistmark){background-color:var(--gistmark-highlight,${all})}` +
+    `::highlight(gistmark){background-color:var(--gistmark-highlight,${all});${text}}` +
       `::highlight(gistmark-current){background-color:var(--gistmark-highlight-current,${current});` +
-      "text-decoration:underline 2px #d99a00}",
+      `text-decoration:underline 2px #d99a00;${text}}`,
   );
 }

@@ -6,12 +6,16 @@ export function letters(text: string): string {
 
 /** Where the character that gives letter number `index` of the text starts and ends. */
 export function letterSpan(text: string, index: number): [start: number, end: number] {
-  let seen = 0;
-  for (const match of text.matchAll(/\S/gu)) {
-    seen += letters(match[0]).length;
-    if (seen > index) return [match.index, match.index + match[0].length];
+  let [start, end, ahead] = [0, text.length, index];
+  for (;;) {
+    let middle = (start + end) >> 1;
+    // A surrogate pair stays whole.
+    if ((text.codePointAt(middle - 1) ?? 0) > 0xffff) middle += middle - 1 > start ? -1 : 1;
+    if (middle <= start || middle >= end) return [start, end];
+    const count = letters(text.slice(start, middle)).length;
+    if (count > ahead) end = middle;
+    else [start, ahead] = [middle, ahead - count];
   }
-  return [text.length, text.length];
 }
 
 /** The marks before a sentence's first letter and after its last, without spaces. */

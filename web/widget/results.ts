@@ -26,25 +26,10 @@ export interface Result {
   notices: string[];
 }
 
-/** The name of a page's file of results, which is the same however its address is written. */
-export function route(path: string): string {
-  return path.replace(/\.html?$|\/$/i, "").replace(/\/index$/, "") || "index";
-}
-
-/** Where this page's stored results would be. Another origin is never told which page is being read. */
-export function storedUrl(settings: Settings): string | undefined {
-  const given = settings.text("results");
-  const folder = given ? new URL(given.replace(/\/?$/, "/"), location.href) : new URL(settings.origin.url);
-  const root = folder.href.match(`^(.*/)${rules.folder}/[^/]*$`)?.[1];
-  const page = location.origin + location.pathname;
-  if (!root || !`${page}/`.startsWith(root)) return undefined;
-  return `${root}${rules.folder}/pages/${route(page.slice(root.length))}.json`;
-}
-
 /** A file that is missing, damaged or of another version holds no results. */
 export async function fetchStored(url: string): Promise<Result[]> {
   try {
-    const { version, results } = await (await fetch(url)).json();
+    const { version, results } = await (await fetch(url, { cache: "no-cache" })).json();
     return version === rules.version ? results.filter(isResult) : [];
   } catch {
     return [];
@@ -61,8 +46,8 @@ export async function compute(content: Element, settings: Settings, options: Sum
   const { summarize } = await import("../engine/client.ts").catch(() => {
     const { origin } = new URL(settings.origin.url);
     throw new Error(
-      `The summarizer could not be loaded from ${origin}. Check the connection, that all of Gistmark's files ` +
-        "are served, and that the site's Content Security Policy allows scripts from there.",
+      `The summarizer could not be loaded from ${origin}. Check the connection and reload the page. ` +
+        "If that does not help, the site must publish the chunks folder, and allow it in its Content Security Policy.",
     );
   });
   const language = settings.text("language");

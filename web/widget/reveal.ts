@@ -1,6 +1,7 @@
 /** Brings a sentence into view, as a reader would: by the page's own tabs and disclosures. */
 
 const SETTLE_MS = 500;
+const HEADER_PX = 100; // room for a sticky header
 
 /** Opens whatever hides the range, and resolves once it has stopped moving. */
 export async function uncover(range: Range): Promise<void> {
@@ -56,7 +57,7 @@ export function scrollTo(range: Range): DOMRect {
   }
   const rest = range.getBoundingClientRect();
   const room = page.scrollHeight - page.clientHeight - page.scrollTop;
-  const top = Math.max(-page.scrollTop, Math.min(room, rest.top - innerHeight / 5));
+  const top = Math.max(-page.scrollTop, Math.min(room, rest.top - Math.max(innerHeight / 5, HEADER_PX)));
   const calm = matchMedia("(prefers-reduced-motion)").matches || Math.abs(top) > 3 * innerHeight;
   scrollBy({ top, behavior: calm ? "instant" : "smooth" });
   rest.y -= top;

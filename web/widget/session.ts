@@ -8,6 +8,8 @@ import { readFrom, scrollTo, uncover } from "./reveal.ts";
 import type { Settings } from "./settings.ts";
 import type { Extracts, Placed, Source } from "./source.ts";
 
+const UNNOTICED_MS = 150;
+
 /** The `detail` of each event, by its name after "gistmark-". */
 export interface Events {
   open: null;
@@ -61,10 +63,8 @@ export class Session {
     // The focus box may report once more after its panel has gone.
     if (this.ended) return;
     this.loading = true;
-    const onProgress = ({ stage, fraction }: Progress) => this.panel.showWaiting(stage === "loading" ? fraction : 0);
-    const onCompute = () => this.panel.showWaiting();
     this.latest.run(
-      (signal) => this.owner.source.get(this.owner.content(), this.focus, { signal, onProgress }, onCompute),
+      (signal) => this.request(signal),
       (extracts) => this.receive(extracts),
       ({ message }) => {
         this.panel.showError(message);
@@ -84,6 +84,20 @@ export class Session {
     this.latest.cancel();
     this.panel.element.remove();
     paint(this, []);
+  }
+
+  /** A wait is shown only once it is long enough to notice. */
+  private request(signal: AbortSignal): Promise<Extracts> {
+    let slow = false;
+    const timer = setTimeout(() => {
+      slow = true;
+      if (!signal.aborted) this.panel.showWaiting();
+    }, UNNOTICED_MS);
+    const onProgress = ({ stage, fraction }: Progress) => {
+      if (slow) this.panel.showWaiting(stage === "loading" ? fraction : 0);
+    };
+    const { source, content } = this.owner;
+    return source.get(content(), this.focus, { signal, onProgress }).finally(() => clearTimeout(timer));
   }
 
   private receive(extracts: Extracts): void {

@@ -3,7 +3,8 @@
 import type { SummarizeOptions } from "../engine/types.ts";
 import { Cutoff } from "../shared/cutoff.ts";
 import { Finder } from "./finder.ts";
-import { compute, fetchStored, type Point, type Result, storedUrl } from "./results.ts";
+import { compute, fetchStored, type Point, type Result } from "./results.ts";
+import { storedUrl } from "./route.ts";
 import type { Settings } from "./settings.ts";
 
 export interface Placed extends Point {
@@ -34,14 +35,12 @@ export class Source {
     return this.stored;
   }
 
-  /** `onCompute` is called if the reader will have to wait. */
-  async get(content: Element, focus: string, options: SummarizeOptions, onCompute: () => void): Promise<Extracts> {
+  async get(content: Element, focus: string, options: SummarizeOptions): Promise<Extracts> {
     const stored = focus ? undefined : await this.fitting(content);
     if (stored) return stored;
     options.signal?.throwIfAborted();
     const text = content.textContent;
     if (this.computed?.focus !== focus || this.computed.text !== text) {
-      onCompute();
       const result = await compute(content, this.settings, { ...options, ...(focus && { focus }) });
       this.computed = { focus, text, result };
     }

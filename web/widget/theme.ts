@@ -3,6 +3,8 @@
 import { tint } from "./highlights.ts";
 
 const TRANSPARENT = /^rgba|\/ /;
+// These keep a control of their own in the corner.
+const CORNER_TAKERS = ".theme-back-to-top-button, readthedocs-flyout";
 
 export function matchTheme(root: HTMLElement, content: Element): void {
   const { color, fontFamily } = getComputedStyle(content.querySelector("p:not([class])") ?? content);
@@ -16,7 +18,15 @@ export function matchTheme(root: HTMLElement, content: Element): void {
       ?.map(Number) ?? [];
   const dark = 0.3 * red + 0.6 * green + 0.1 * blue > 0.55;
   root.classList.toggle("dark", dark);
+  root.classList.toggle("raised", !!document.querySelector(CORNER_TAKERS));
   tint(dark);
+}
+
+/** Tells the panel how wide it can be without covering the content. */
+export function matchMargin(root: HTMLElement, content: Element): void {
+  const { left, right } = content.getBoundingClientRect();
+  const margin = getComputedStyle(root).direction === "rtl" ? left : document.documentElement.clientWidth - right;
+  root.style.setProperty("--page-margin", `${margin}px`);
 }
 
 function colorOf(element: Element): string {

@@ -5,7 +5,7 @@ const THEMED = "html, body";
 
 const listeners = new Set<() => void>();
 let watching: AbortController | undefined;
-let timer: ReturnType<typeof setTimeout> | undefined;
+let due = false;
 
 /** Calls the listener soon after the page changes, until the returned function is called. */
 export function watchPage(listener: () => void): () => void {
@@ -20,8 +20,10 @@ export function watchPage(listener: () => void): () => void {
 }
 
 function changed(): void {
-  timer ??= setTimeout(() => {
-    timer = undefined;
+  if (due) return;
+  due = true;
+  setTimeout(() => {
+    due = false;
     for (const listener of listeners) listener();
   }, PAUSE_MS);
 }
@@ -37,6 +39,7 @@ function start(): AbortController {
   matchMedia("(prefers-color-scheme: dark)").addEventListener("change", changed, { signal });
   const onFaded = ({ propertyName }: TransitionEvent) => propertyName.endsWith("color") && changed();
   document.addEventListener("transitionend", onFaded, { signal });
-  addEventListener("load", changed, { signal });
+  // A click may switch a theme that is kept on some other element.
+  for (const type of ["load", "resize", "click"]) addEventListener(type, changed, { signal });
   return controller;
 }

@@ -19,6 +19,7 @@ declare global {
 const TAG = "gistmark-summary";
 
 let added: GistmarkSummary | undefined;
+let neighbour: Element | null | undefined;
 let unwatch: (() => void) | undefined;
 
 /** Takes every widget off the page, with its highlights and listeners, and adds no more. */
@@ -29,8 +30,8 @@ export function remove(): void {
 
 // The end of the body is outside any framework's root, and a floating button moves nothing.
 function place(): void {
-  if (added && !added.parentNode) {
-    // The site took it out. A router that swaps the whole body leaves it its parent.
+  if (added && !added.isConnected && neighbour?.isConnected) {
+    // The site took it out. A router that swaps the whole body takes its neighbours too.
     unwatch?.();
   } else if ([...document.querySelectorAll(TAG)].some((each) => each !== added)) {
     added?.remove();
@@ -38,6 +39,7 @@ function place(): void {
   } else if (!added?.isConnected && document.body && document.readyState !== "loading") {
     added = document.body.appendChild(element(TAG, { floating: true }));
   }
+  neighbour = added?.previousElementSibling;
 }
 
 if (globalThis.customElements && !customElements.get(TAG)) {

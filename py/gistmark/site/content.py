@@ -20,7 +20,8 @@ class Settings(NamedTuple):
 
 
 def widget_tag(page: LexborHTMLParser) -> LexborNode | None:
-    return next((tag for tag in page.css("script[src]") if _WIDGET_ADDRESS.search(tag.attrs["src"] or "")), None)
+    named = (tag for tag in page.css("script[src]") if _WIDGET_ADDRESS.search(tag.attrs["src"] or ""))
+    return next(named, None) or page.css_first("script[src*='widget.js'][data-results]")
 
 
 def widgets(page: LexborHTMLParser) -> list[Settings]:

@@ -9,7 +9,7 @@ from pathlib import Path
 
 from gistmark.site import rules
 
-_RECORD = "files.json"
+_RECORD = "gistmark-files.json"
 
 
 def write(path: Path, data: bytes) -> None:

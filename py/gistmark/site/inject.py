@@ -17,7 +17,7 @@ _OWN_TAG = re.compile(rf"<script {_MARK} [^>]*></script>")
 _ATTRIBUTES = r"""(?:[^>=]++|=\s*+(?:"[^"]*+"|'[^']*+')?+)*+"""
 # One thing that may stand in a head: space or a byte-order mark, a comment, an element with its text, or a lone tag.
 _HEAD_ITEM = re.compile(
-    r"[\s\ufeff\xef\xbb\xbf]+|<!--(?:-?>|.*?--!?>)|<(?!!--)[!?][^>]*>"
+    r"\s+|\ufeff|\xef\xbb\xbf|<!--(?:-?>|.*?--!?>)|<(?!!--)[!?][^>]*>"
     rf"|<(script|style|title|noscript)(?=[\s/>]){_ATTRIBUTES}>.*?</\1\s*>"
     rf"|</?(?:html|base|link|meta)(?=[\s/>]){_ATTRIBUTES}>|<head(?=[\s/>]){_ATTRIBUTES}>",
     re.DOTALL | re.IGNORECASE | re.ASCII,

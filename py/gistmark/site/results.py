@@ -13,7 +13,7 @@ MOST_BYTES = 12_000
 
 def file_name(page: str) -> str:
     """Where a page's results go. `a.html` and `a/index.html` share a file, as hosts serve either at `a`."""
-    route = re.sub(r"\.html?$", "", page, flags=re.IGNORECASE).removesuffix("/index")
+    route = re.sub(r"(?:/index)*(?i:\.html?)$", "", page)
     return f"pages/{route}.json"
 
 
