@@ -32,7 +32,7 @@ def sums(groups: Ints, values: Floats | Flags | Ints | None, count: int) -> Floa
     return np.bincount(groups, values, count).astype(np.float64, copy=False)
 
 
-def offsets(sizes: Ints) -> Ints:
+def offsets(sizes: Ints | Flags) -> Ints:
     """Where each of a row of runs starts, and where the last one ends."""
     bounds = np.zeros(len(sizes) + 1, np.intp)
     np.cumsum(sizes, out=bounds[1:])
@@ -68,4 +68,10 @@ def place_in_group(groups: Ints) -> Ints:
 
 def sigmoid(values: Floats) -> Floats:
     result: Floats = 0.5 + 0.5 * np.tanh(values / 2)
+    return result
+
+
+def softmax(values: Floats) -> Floats:
+    powers = np.exp(values - values.max(initial=-np.inf))
+    result: Floats = powers / powers.sum()
     return result

@@ -1,13 +1,12 @@
 """The order of the stages. Everything here is a generator, so that callers own the loop."""
 
 from collections.abc import Callable
-from typing import Any, TypeVar
+from dataclasses import replace
 
 import numpy as np
 
 from gistmark import report
 from gistmark.analysis import Analysis
-from gistmark.arrays import Floats, Ints
 from gistmark.clustering import paper
 from gistmark.clustering.evolution import Stopping
 from gistmark.clustering.topics import Topics, by_memetic_search, by_paper_search
@@ -17,34 +16,18 @@ from gistmark.language.keywords import keywords
 from gistmark.language.sentences import split
 from gistmark.language.terms import tokenize
 from gistmark.limits import MAX_PAPER_SENTENCES, MAX_TOPICS
+from gistmark.memo import Memo
 from gistmark.model import Document, GistmarkError, Progress, Steps, Summary
 from gistmark.options import Options
-from gistmark.ranking import dominant, gist
+from gistmark.ranking import Ranking, dominant, gist
+from gistmark.ranking.features import Evidence
+from gistmark.ranking.network import fitted
 from gistmark.ranking.steering import Steering
 from gistmark.readers import read
 
-_Result = TypeVar("_Result")
+__all__ = ["Memo", "analyse", "find_topics", "run"]
 
-
-class Memo:
-    """The stages of the last run, so that a new focus, pin or length on the same input repeats none of them."""
-
-    def __init__(self) -> None:
-        self._stages: list[tuple[object, Any]] = []
-
-    def recall(self, stage: int, key: object, work: Steps[_Result]) -> Steps[_Result]:
-        if stage >= len(self._stages) or self._stages[stage][0] != key:
-            self.forget(stage)
-            self._stages.append((key, (yield from work)))
-        result: _Result = self._stages[stage][1]
-        return result
-
-    def forget(self, stage: int) -> None:
-        """Drop this stage and all that were built on it."""
-        del self._stages[stage:]
-
-
-_READING, _ANALYSIS, _TOPICS = range(3)
+_READING, _ANALYSIS, _TOPICS, _SCORES = range(4)
 
 
 def run(
@@ -61,15 +44,23 @@ def run(
     steering = Steering.of(analysis.candidates.starts, analysis.original, options)
 
     count = _paper_topic_count(analysis, options) if by_paper else options.topics
-    topics, names = yield from memo.recall(
-        _TOPICS, (count, options.of_search()), find_topics(analysis, count, options, stop)
-    )
+    search = find_topics(analysis, count, options, stop)
+    topics, names = yield from memo.recall(_TOPICS, (count, options.of_search()), search)
     if stop() or options.seconds is not None:
-        memo.forget(_TOPICS)
+        # A search that was cut short stands only for a run of as many generations as it had.
+        ran = len(topics.clustering.best) - 1 if by_paper else 0
+        memo.rename(_TOPICS, (count, replace(options, generations=ran, seconds=None).of_search()) if ran > 0 else None)
 
     yield Progress("ranking", 0)
-    order, scores = _rank(analysis, topics, options)
-    return report.summary(analysis, topics, names, steering.reorder(order), scores, steering, options, [])
+    if options.method == "gist":
+        title = options.title or document.title
+        scored = yield from memo.recall(_SCORES, title, _score(analysis, topics, title))
+        ranking = gist.rank(scored, steering, options.focus)
+    elif by_paper:
+        ranking = dominant.rank(topics.similarity, topics.labels)
+    else:
+        ranking = Ranking(np.arange(len(analysis)), 1 / np.arange(1.0, len(analysis) + 1))
+    return report.summary(analysis, topics, names, ranking, steering, options)
 
 
 def analyse(document: Document, language: Language | None, *, by_paper: bool = False) -> Steps[Analysis]:
@@ -107,9 +98,9 @@ def _paper_topic_count(analysis: Analysis, options: Options) -> int:
     return options.topics or min(max(fitting, 2), MAX_TOPICS)
 
 
-def _rank(analysis: Analysis, topics: Topics, options: Options) -> tuple[Ints, Floats]:
-    if options.method == "paper":
-        return dominant.rank(topics.similarity, topics.labels)
-    if options.method == "lead":
-        return np.arange(len(analysis)), 1 / np.arange(1.0, len(analysis) + 1)
-    return gist.rank(analysis)
+def _score(analysis: Analysis, topics: Topics, title: str | None) -> Steps[gist.Scored]:
+    evidence = Evidence.of(analysis, topics.labels, title)
+    yield Progress("ranking", 0.3)
+    scored = gist.score(evidence, fitted())
+    yield Progress("ranking", 0.8)
+    return scored

@@ -3,10 +3,10 @@
 import numpy as np
 
 from gistmark.analysis import Analysis
-from gistmark.arrays import Floats, Ints
 from gistmark.clustering.topics import Topics
 from gistmark.model import Search, Sentence, Summary, Topic
 from gistmark.options import Options
+from gistmark.ranking import Ranking
 from gistmark.ranking.steering import Steering
 
 _MATRIX_SENTENCES = 160
@@ -16,17 +16,16 @@ def summary(
     analysis: Analysis,
     topics: Topics,
     names: list[list[str]],
-    order: Ints,
-    scores: Floats,
+    ranking: Ranking,
     steering: Steering,
     options: Options,
-    notices: list[str],
 ) -> Summary:
     document, found = analysis.document, analysis.candidates
+    order = steering.reorder(ranking.order)
     ranks = np.argsort(order)
     selected = ranks < steering.extract_size(analysis.words[order], options)
     texts = [document.source[start:end] for start, end in zip(found.starts, found.ends, strict=True)]
-    columns = (column.tolist() for column in (ranks, np.round(scores, 4) + 0.0, topics.labels, selected))
+    columns = (column.tolist() for column in (ranks, np.round(ranking.scores, 4) + 0.0, topics.labels, selected))
     sentences = list(map(Sentence, texts, found.lines, found.starts, found.ends, found.words, *columns))
     sizes = np.bincount(topics.labels).tolist()
     return Summary(
@@ -37,7 +36,7 @@ def summary(
         blocks=document.blocks,
         title=options.title or document.title,
         language=analysis.language.code,
-        notices=[*_notices(analysis), *notices, *([] if steering.longest else ["Every sentence is excluded."])],
+        notices=[*_notices(analysis), *_steering_notices(ranking, steering, options)],
         shortest=steering.shortest,
         longest=steering.longest,
         search=_search(topics) if options.explain else None,
@@ -69,6 +68,16 @@ def _notices(analysis: Analysis) -> list[str]:
             f"{name} is not fully supported: its words are compared as written, so the extract may be weaker."
         )
     return notices
+
+
+def _steering_notices(ranking: Ranking, steering: Steering, options: Options) -> list[str]:
+    if not steering.longest:
+        return ["Every sentence is excluded."]
+    if ranking.focus_matched or not (options.focus or "").strip():
+        return []
+    if options.method != "gist":
+        return ["Only the gist method takes a focus, so this is the general extract."]
+    return ["Nothing in the text matches the focus, so this is the general extract."]
 
 
 def _search(topics: Topics) -> Search:

@@ -10,7 +10,7 @@ from typing import Self
 
 import numpy as np
 
-from gistmark.arrays import Floats, Ints, count_pairs, offsets, runs, sums
+from gistmark.arrays import Flags, Floats, Ints, count_pairs, offsets, runs, sums
 
 BASELINE = 1 / math.e
 # On this grid, float32 sums of up to 1,024 similarities are exact, so their order cannot matter.
@@ -44,11 +44,22 @@ class TermSets:
         """The number of sentences that hold each term."""
         return np.bincount(self.term, minlength=self.term_count)
 
-    def take(self, sentences: Ints) -> tuple["TermSets", Ints]:
-        """These sentences alone, with their terms renumbered, and the old number of each term."""
+    def take(self, sentences: Ints) -> "TermSets":
+        """These sentences alone, with their terms renumbered."""
         sentence, at = runs(self.bounds, sentences)
         kept, term = np.unique(self.term[at], return_inverse=True)
-        return TermSets(sentence, term, len(sentences), len(kept)), kept
+        return TermSets(sentence, term, len(sentences), len(kept))
+
+    def keeping(self, terms: Flags) -> "TermSets":
+        """The same sentences with these terms alone, renumbered."""
+        kept = terms[self.term]
+        numbers = offsets(terms)
+        return TermSets(self.sentence[kept], numbers[self.term[kept]], self.sentence_count, int(numbers[-1]))
+
+    def counts_by(self, labels: Ints) -> Floats:
+        """In how many sentences of each cluster each term occurs: clusters × terms."""
+        shape = (labels.max() + 1, self.term_count)
+        return sums(labels[self.sentence] * self.term_count + self.term, None, shape[0] * shape[1]).reshape(shape)
 
     def means(self, by_term: Floats) -> Floats:
         """For each row of term values, the mean over each sentence's terms: rows × sentences."""
@@ -70,7 +81,7 @@ def term_excess(first: Ints, second: Ints, both: Ints, sentence_count: int) -> F
     return excess
 
 
-def term_affinity(sets: TermSets) -> Floats:
+def _term_affinity(sets: TermSets) -> Floats:
     """The mean excess between each sentence's terms and every term: sentences × terms."""
     owner, at = runs(sets.bounds, sets.sentence)
     first, second, both = count_pairs(sets.term[owner], sets.term[at], sets.term_count)
@@ -88,8 +99,9 @@ def term_affinity(sets: TermSets) -> Floats:
     return affinity
 
 
-def sentence_excess(sets: TermSets, affinity: Floats) -> Floats:
+def sentence_excess(sets: TermSets) -> Floats:
     """Eq. 3 less the baseline: sentences × sentences."""
+    affinity = _term_affinity(sets)
     parts = range(0, sets.sentence_count, _SENTENCES_AT_ONCE)
     excess = np.concatenate([sets.means(affinity[start : start + _SENTENCES_AT_ONCE]) for start in parts])
     return on_grid((excess + excess.T) / 2)

@@ -11,7 +11,7 @@ from itertools import count
 
 import numpy as np
 
-from gistmark.arrays import Flags, Ints, offsets
+from gistmark.arrays import Flags, Floats, Ints, offsets
 from gistmark.language.catalog import Language
 from gistmark.language.characters import cut
 from gistmark.language.stopwords import stop_words
@@ -45,11 +45,41 @@ class Tokens:
     def bounds(self) -> Ints:
         return offsets(np.bincount(self.sentence, minlength=len(self.marks)))
 
+    @cached_property
+    def looks(self) -> Floats:
+        """Facts × forms: log length, all in lower case, all in capitals, a number."""
+        facts = np.array([list(map(fact, self.forms)) for fact in (len, str.islower, str.isupper, str.isdigit)], float)
+        np.log(facts[0], out=facts[0])
+        return facts
+
     def word_flags(self, words: Iterable[str]) -> Flags:
         """By word: whether it is one of these."""
         flags = np.zeros(len(self.words), bool)
         flags[[self.words[word] for word in words if word in self.words]] = True
         return flags
+
+    def holding(self, phrases: Iterable[str], within: int | None = None) -> Flags:
+        """By sentence: whether it holds one of these words or pairs of words, among its first `within` if given."""
+        split = [phrase.partition(" ") for phrase in phrases]
+        found = self.word_flags(first for first, _, second in split if not second)[self.word]
+        for first, _, second in split:
+            if first in self.words and second in self.words:
+                found[:-1] |= (self.word[:-1] == self.words[first]) & (self.word[1:] == self.words[second])
+        places = np.flatnonzero(found)
+        if within:
+            places = places[places - self.bounds[self.sentence[places]] < within]
+        return self._sentences_at(places)
+
+    def with_terms(self, terms: Ints) -> Flags:
+        """By sentence: whether it holds one of these terms."""
+        wanted = np.zeros(len(self.is_content), bool)
+        wanted[terms] = True
+        return self._sentences_at(np.flatnonzero(wanted[self.term]))
+
+    def _sentences_at(self, places: Ints) -> Flags:
+        holds = np.zeros(len(self.marks), bool)
+        holds[self.sentence[places]] = True
+        return holds
 
 
 def tokenize(lines: list[str], language: Language, *, stem_all: bool = False) -> Steps[Tokens]:

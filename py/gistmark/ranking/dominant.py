@@ -3,6 +3,7 @@
 import numpy as np
 
 from gistmark.arrays import Floats, Ints, best_first, place_in_group, sums
+from gistmark.ranking import Ranking
 
 _ROUNDS = 100
 
@@ -18,8 +19,7 @@ def salience(similarity: Floats) -> Floats:
     return weights
 
 
-def rank(similarity: Floats, labels: Ints) -> tuple[Ints, Floats]:
-    """The order of the sentences, and their salience."""
+def rank(similarity: Floats, labels: Ints) -> Ranking:
     scores = np.empty(len(labels))
     sizes = sums(labels, None, labels.max() + 1)
     for cluster in range(len(sizes)):
@@ -28,4 +28,4 @@ def rank(similarity: Floats, labels: Ints) -> tuple[Ints, Floats]:
     # Outside the dominant set weights shrink towards 0, and only their logarithms stay apart.
     order = best_first(np.round(np.log(scores + 1e-300), 6))
     largest_first = np.argsort(best_first(sizes))
-    return order[np.lexsort((largest_first[labels[order]], place_in_group(labels[order])))], scores
+    return Ranking(order[np.lexsort((largest_first[labels[order]], place_in_group(labels[order])))], scores)

@@ -1,0 +1,1 @@
+"""Fit the weights of the gist ranking, and measure what each part of it adds."""

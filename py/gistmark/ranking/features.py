@@ -1,0 +1,180 @@
+"""What the networks see of a sentence and of a pair of adjacent words. Nothing here depends on a vocabulary."""
+
+from dataclasses import dataclass
+from functools import cached_property
+from typing import Self
+
+import numpy as np
+
+from gistmark.analysis import Analysis
+from gistmark.arrays import Floats, Ints, count_pairs, offsets, pair_keys, place_in_group, runs, sums
+from gistmark.language.characters import Kind
+from gistmark.language.terms import content_terms
+from gistmark.ranking.flaws import Flaws
+from gistmark.ranking.layout import Layout, Role
+
+_LEAD_SENTENCES = 4
+_STRETCHES = 8
+_ROLES = np.arange(Role.CONCLUSION, len(Role))[:, None]
+_MARKS = [Kind.COMMA, Kind.COLON, Kind.QUOTE, Kind.BRACKET, Kind.SYMBOL, Kind.CAPITAL, Kind.DIGIT]
+# Longer texts than any that the networks were fitted on look like the longest of those.
+_FAR = 1_000
+
+
+@dataclass(frozen=True, slots=True)
+class Pairs:
+    """The distinct pairs of adjacent terms in each sentence, stop words included, in order of sentence."""
+
+    sentence: Ints
+    pair: Ints
+    bounds: Ints
+    place: Ints  # by pair: the token that starts its first occurrence
+    count: Ints  # by pair: the sentences that hold it
+
+
+@dataclass(frozen=True)
+class Evidence:
+    analysis: Analysis
+    layout: Layout
+    flaws: Flaws
+    topic: Ints
+    title: str | None
+
+    @classmethod
+    def of(cls, analysis: Analysis, topic: Ints, title: str | None) -> Self:
+        layout = Layout.of(analysis)
+        return cls(analysis, layout, Flaws.of(analysis, layout), topic, title)
+
+    @cached_property
+    def pairs(self) -> Pairs:
+        tokens = self.analysis.tokens
+        places = np.flatnonzero(tokens.sentence[:-1] == tokens.sentence[1:])
+        keys = pair_keys(tokens.term[places], tokens.term[places + 1], len(tokens.is_content))
+        _, first, pair = np.unique(keys, return_index=True, return_inverse=True)
+        sentence, pair = count_pairs(tokens.sentence[places], pair, len(first))[:2]
+        bounds = offsets(np.bincount(sentence, minlength=len(self.analysis)))
+        return Pairs(sentence, pair, bounds, places[first], np.bincount(pair, minlength=len(first)))
+
+    @cached_property
+    def terms(self) -> Floats:
+        """Facts × terms: log frequency, spread over the text, and presence in the lead, end, headings and title."""
+        sets, tokens, count = self.analysis.sets, self.analysis.tokens, len(self.analysis)
+        facts = np.zeros((7, sets.term_count))
+        facts[0] = np.log(sets.frequency.clip(1)) / np.log(sets.frequency.max(initial=2))
+        met = np.zeros((_STRETCHES, sets.term_count))
+        met[sets.sentence * _STRETCHES // count, sets.term] = 1
+        facts[1] = met.mean(axis=0)
+        recurs = sets.frequency > 1
+        facts[2, sets.term[sets.sentence < _LEAD_SENTENCES]] = 1
+        facts[3] = met[-1]
+        facts[2:4] *= recurs
+        facts[4, content_terms(tokens, self.layout.headings)] = 1
+        facts[5, content_terms(tokens, [self.title] if self.title else [])] = 1
+        facts[6] = tokens.is_content
+        return facts
+
+    def of_sentences(self) -> Floats:
+        """Features × sentences."""
+        return np.concatenate([self._place(), self._form(), self._content()])
+
+    def _place(self) -> Floats:
+        layout, count = self.layout, len(self.analysis)
+        index = np.arange(count)
+        counted = [index, count - 1 - index, layout.section, layout.paragraph]
+        for group in (layout.section, layout.paragraph):
+            bounds = offsets(np.bincount(group))
+            counted += [index - bounds[group], bounds[group + 1] - 1 - index]
+        section_start = index - counted[4]
+        counted += [
+            layout.paragraph - layout.paragraph[section_start],
+            layout.paragraph[index + counted[5]] - layout.paragraph,
+        ]
+        counted += [place_in_group(self.topic), np.full(count, count), np.full(count, layout.section[-1])]
+        steps = np.minimum(np.array(counted), _FAR)
+        return np.concatenate([
+            np.log1p(steps),
+            steps[[0, 2, 4, 6, 7, 9]] == 0,
+            [index / count, layout.is_item, layout.is_quote, np.bincount(self.topic)[self.topic] / count],
+            [layout.role != Role.OTHER],
+            layout.outer_role == _ROLES,
+        ])  # fmt: skip
+
+    def _form(self) -> Floats:
+        analysis = self.analysis
+        words, marks = analysis.words.clip(1), analysis.tokens.marks
+        shares = np.sqrt(marks[:, _MARKS].T / marks.sum(axis=1)).clip(0, 0.6)
+        tokens = np.diff(analysis.tokens.bounds).clip(1)
+        tied = self.flaws.is_tied
+        return np.concatenate([
+            shares,
+            [np.log(words), analysis.sets.sizes / tokens, marks[:, Kind.QUESTION] > 0, self.flaws.is_broken, tied],
+            [np.append(tied[1:], False)],
+        ])  # fmt: skip
+
+    def _content(self) -> Floats:
+        sets, pairs, count = self.analysis.sets, self.pairs, len(self.analysis)
+        frequency = sets.frequency[sets.term]
+        before = place_in_group(sets.term)
+        after = frequency - 1 - before
+        rarity = np.log((count + 1) / frequency)
+        in_topic = self.topic[sets.sentence] * sets.term_count + sets.term
+        by_term = np.array([
+            rarity * np.sqrt(frequency - 1),
+            np.log1p(after),
+            np.log1p(before),
+            np.log1p(after) * (before == 0),
+            np.log1p(after) / (1 + before),
+            frequency == 1,
+            rarity * np.log(np.bincount(in_topic)[in_topic]),
+            *self.terms[:6].take(sets.term, axis=1),
+        ])  # fmt: skip
+        totals = [sums(sets.sentence, row, count) for row in by_term]
+        recurrence = np.log(pairs.count)
+        content = self.analysis.tokens.is_content[self.analysis.tokens.term]
+        content_words = 1 * content[pairs.place] + content[pairs.place + 1]
+        totals += [
+            sums(pairs.sentence, (recurrence * (content_words == each))[pairs.pair], count) for each in (0, 1, 2)
+        ]
+        means = np.array(totals) / (sets.sizes + 4)
+        central = means[0]
+        padded = np.concatenate([central[:1], central, central[-1:]])
+        around = [padded[:-2] + padded[2:]]
+        around += [
+            (sums(group, central, 0) / np.bincount(group))[group]
+            for group in (self.layout.paragraph, self.layout.section)
+        ]
+        return standardised(np.concatenate([means, around]))
+
+    def of_pairs(self, shortlist: Ints, scores: Floats, commonness: Floats) -> tuple[Ints, Floats]:
+        """The pairs in the shortlisted sentences, and features × those pairs. `commonness` is by word."""
+        pairs, tokens, count = self.pairs, self.analysis.tokens, len(self.analysis)
+        chosen = np.flatnonzero(np.bincount(pairs.pair[runs(pairs.bounds, shortlist)[1]]))
+        place = pairs.place[chosen]
+        appeal = np.exp(scores.clip(-4, 4))
+        appeal /= appeal.sum()
+        pair_appeal = sums(pairs.pair, appeal[pairs.sentence], len(pairs.count))[chosen]
+        term_appeal = sums(tokens.term, appeal[tokens.sentence], len(tokens.is_content))
+        term_count = np.bincount(tokens.term, minlength=len(tokens.is_content))
+        by_term = np.concatenate([self.terms, np.log([term_count + 1, term_appeal + 1e-3])])
+        first = tokens.sentence[place]
+        sides = [by_term.take(tokens.term[at], axis=1) for at in (place, place + 1)]
+        looks = [tokens.looks.take(tokens.form[at], axis=1) for at in (place, place + 1)]
+        own = [
+            np.log(pairs.count[chosen]),
+            pairs.count[chosen] == 1,
+            np.log(pair_appeal + 1e-4),
+            np.log1p(np.minimum(first, _FAR)),
+            scores[first],
+            place == tokens.bounds[first],
+            np.log1p(place - tokens.bounds[first]),
+            np.full(len(place), np.log(min(count, _FAR))),
+            commonness[tokens.word[place]],
+            commonness[tokens.word[place + 1]],
+        ]
+        return chosen, np.concatenate([own, *sides, *looks])
+
+
+def standardised(rows: Floats) -> Floats:
+    centred = rows - rows.mean(axis=-1, keepdims=True)
+    result: Floats = centred / np.sqrt((centred**2).mean(axis=-1, keepdims=True) + 1e-6)
+    return result.clip(-5, 5)

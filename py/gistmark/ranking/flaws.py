@@ -1,0 +1,84 @@
+"""What keeps a sentence from reading well on its own. Costs are in standard deviations of the score."""
+
+from dataclasses import dataclass
+from typing import Self
+
+import numpy as np
+
+from gistmark.analysis import Analysis
+from gistmark.arrays import Flags, Floats, sums
+from gistmark.language.characters import Kind
+from gistmark.language.english import FINITE_VERBS
+from gistmark.ranking.layout import Layout, Role
+from gistmark.ranking.openers import is_tied
+from gistmark.readers.text_layout import is_ended
+
+_BROKEN = 3.0
+_BOILERPLATE = 2.0
+_AWKWARD = 0.5
+_TIED = 3.0
+_LOOSELY_TIED = 0.4
+
+_FEWEST_WORDS = 6
+_MOST_WORDS = 50
+_OPENING_WORDS = 6
+_REPEATS_OF_A_TEMPLATE = 3
+
+_BACK_REFERENCES = ("however", "therefore", "thus", "also", "these", "those", "such", "instead", "latter", "too")
+_POINTERS = (
+    *("the following", "as follows", "above", "below", "aforementioned", "see section", "see also", "next section"),
+    *("previous section", "fig", "figure", "http", "https", "www"),
+)
+_BOILERPLATE_PHRASES = (
+    *("rights reserved", "we thank", "authors thank", "authors declare", "competing interests", "was funded"),
+    *("privacy policy", "our newsletter", "click here", "follow us", "use cookies", "uses cookies", "rfc 2119"),
+    *("creative commons", "related rights", "contributed reporting", "corresponding author"),
+)
+
+
+@dataclass(frozen=True, slots=True)
+class Flaws:
+    """Arrays by sentence."""
+
+    cost: Floats  # wherever the sentence is read
+    cost_alone: Floats  # more, when the sentence before it is left out
+    is_broken: Flags  # a fragment, or a lead-in without its list
+    is_tied: Flags
+
+    @classmethod
+    def of(cls, analysis: Analysis, layout: Layout) -> Self:
+        tokens, lines, words = analysis.tokens, analysis.candidates.lines, analysis.words
+        ended = np.array(list(map(is_ended, lines)))
+        broken = _is_broken(analysis, layout, ended)
+        template = sums(analysis.original, None, len(lines))[analysis.original] >= _REPEATS_OF_A_TEMPLATE
+        boilerplate = template | (layout.role == Role.ASIDE) | tokens.holding(_BOILERPLATE_PHRASES)
+        awkward = (
+            1.0 * ~ended
+            + tokens.holding(_POINTERS)
+            + tokens.marks[:, Kind.QUOTE] % 2
+            + 2 * (tokens.marks[:, Kind.QUESTION] > 0)
+            + np.maximum(_FEWEST_WORDS - words, 0)
+            + np.maximum(words - _MOST_WORDS, 0) / 20
+        )
+        tied = np.array(is_tied(lines, analysis.language.code))
+        tied[0] = False
+        loosely_tied = tokens.holding(_BACK_REFERENCES, within=_OPENING_WORDS)
+        cost = _BROKEN * broken + _BOILERPLATE * boilerplate + _AWKWARD * awkward
+        return cls(cost, np.maximum(_TIED * tied, _LOOSELY_TIED * loosely_tied), broken, tied)
+
+    @property
+    def is_sound(self) -> Flags:
+        return self.cost + self.cost_alone < _BOILERPLATE
+
+
+def _is_broken(analysis: Analysis, layout: Layout, ended: Flags) -> Flags:
+    tokens, lines = analysis.tokens, analysis.candidates.lines
+    starts_small = np.array([line.lstrip('"“(')[:1].islower() for line in lines])
+    runs_on = np.array([line.endswith((":", "：", ";", ",", "-", "—", "…", "...", " and", " or")) for line in lines])
+    # A name such as npm may start a sentence, but an item or a function word in lower case continues one.
+    opens_with_name = tokens.is_content[tokens.term.take(tokens.bounds[:-1], mode="clip")]
+    continues = starts_small & (layout.is_item | ~opens_with_name)
+    # A list item needs no stop to be a whole statement.
+    statement = layout.is_item & ~starts_small & (analysis.words >= _FEWEST_WORDS) & tokens.holding(FINITE_VERBS)
+    broken: Flags = runs_on | continues | ~(ended | statement)
+    return broken

@@ -1,0 +1,99 @@
+"""Where each sentence stands: its paragraph, its section, and what that section is for."""
+
+import re
+from dataclasses import dataclass
+from enum import IntEnum
+from typing import Self
+
+import numpy as np
+
+from gistmark.analysis import Analysis
+from gistmark.arrays import Flags, Ints
+
+
+class Role(IntEnum):
+    OTHER = 0
+    ASIDE = 1
+    SUMMARY = 2
+    CONCLUSION = 3
+    DISCUSSION = 4
+    GOALS = 5
+    OPENING = 6
+    PROPOSAL = 7
+    RESULTS = 8
+    DETAIL = 9
+
+
+# The starts of words in a heading; "_" is a space and "." the end of a word. The first role that matches wins.
+_HEADINGS = {
+    Role.ASIDE: """acknowledg thanks copyright licen funding competing_interest conflicts_of conflict_of author_contrib
+        non-goal non_goal rejected alternatives see_also further_reading external_link changelog change_log appendix
+        supporting_information supplementary abbreviations disclaimer about_the_author ethics_statement
+        danksagung siehe_auch weblinks remerciements voir_aussi agradecimientos véase_también agradecimentos
+        ringraziamenti благодарност финансирован конфликт_интересов см._также 致谢 謝辞""",
+    Role.SUMMARY: """abstract. summary. synopsis tl;dr key_points key_findings key_takeaways at_a_glance highlights
+        zusammenfassung kurzfassung résumé resumen resumo riassunto samenvatting аннотация резюме 摘要 要旨 要約 요약""",
+    Role.CONCLUSION: """conclu fazit schluss выводы заключение висновки wnioski 结论 結論 まとめ おわりに 결론""",
+    Role.DISCUSSION: """discussion diskussion discusión discussão discussione обсуждение 讨论 考察""",
+    Role.GOALS: """goals. purpose objective aims. aim. scope. ziel objectif objetivo obiettiv цель цели 目的""",
+    Role.OPENING: """introduc introdu motivation background overview description. einleitung einführung überblick
+        beschreibung definition. inleiding введение вступ описание wstęp 引言 前言 概述 はじめに 概要 서론""",
+    Role.PROPOSAL: """proposal proposed specification design. rationale""",
+    Role.RESULTS: """results findings ergebnis résultats resultados risultati результаты 结果 結果""",
+    Role.DETAIL: """method material implementation test example compatib security risks definitions statistic
+        troubleshooting faq questionnaire open_issues méthod métod metod beispiel метод материал 方法""",
+}
+_LONGEST_ROLE_HEADING = 60
+_STARTS = {
+    start.replace("_", " ").replace("-", " ").replace(";", " ").replace(". ", " ").replace(".", " "): role
+    for role, starts in _HEADINGS.items()
+    for start in starts.split()
+}
+_NOT_LETTERS = re.compile(r"[\W\d_]+")
+
+
+@dataclass(frozen=True, slots=True)
+class Layout:
+    """Arrays by sentence."""
+
+    paragraph: Ints
+    section: Ints
+    heading: Ints  # how many headings come before
+    role: Ints  # of the section's own heading
+    outer_role: Ints  # of the last heading that has one
+    is_item: Flags
+    is_quote: Flags
+    headings: list[str]
+
+    @classmethod
+    def of(cls, analysis: Analysis) -> Self:
+        source, headings, rows = analysis.document.source, [], []
+        role = outer = Role.OTHER
+        outer_level = 0
+        for block in analysis.document.blocks:
+            if block.kind == "heading":
+                headings.append(source[block.start : block.end])
+                role = _role(headings[-1])
+                # Plain text rarely shows its levels, so a sibling heading ends only the roles that are leaves.
+                if role or block.level < outer_level or (block.level == outer_level and outer <= Role.SUMMARY):
+                    outer, outer_level = role, block.level
+            rows.append((len(headings), role, outer, block.kind == "item", block.kind == "quote"))
+        blocks = np.array(analysis.candidates.blocks, np.intp)
+        section, roles, outer_roles, is_item, is_quote = np.array(rows, np.intp)[blocks].T
+        return cls(
+            _counted(blocks), _counted(section), section, roles, outer_roles, is_item > 0, is_quote > 0, headings
+        )
+
+
+def _role(heading: str) -> Role:
+    if len(heading) > _LONGEST_ROLE_HEADING:
+        return Role.OTHER
+    words = f" {_NOT_LETTERS.sub(' ', heading.lower())} "
+    return next((role for start, role in _STARTS.items() if start in words and f" {start}" in words), Role.OTHER)
+
+
+def _counted(numbers: Ints) -> Ints:
+    """Renumber a rising sequence as 0, 1, 2, …"""
+    counted = np.zeros(len(numbers), np.intp)
+    np.cumsum(numbers[1:] != numbers[:-1], out=counted[1:])
+    return counted
