@@ -38,13 +38,15 @@ def bundle_worker(folder: Path) -> Path:
 
 
 def bundle_front_ends(out: Path, runtime: Mapping[str, Path]) -> None:
-    beside = runtime_module(runtime, "./runtime")
-    bundle(WEB / "engine" / "gistmark.ts", f"--outfile={out / 'gistmark.js'}", built=beside)
-    bundle(PAGE, f"--outfile={out / 'main.js'}", built=beside)
+    bundle(PAGE, f"--outfile={out / 'main.js'}", built=runtime_module(runtime, "./runtime"))
     bundle(ROOT / "static" / "page.css", "--loader:.css=css", f"--outfile={out / 'page.css'}")
-    # The widget reaches the engine only from a chunk.
     lazy = ("--splitting", "--chunk-names=chunks/[name]-[hash]", f"--outdir={out}")
     bundle(WEB / "widget" / "widget.ts", *lazy, built=runtime_module(runtime, "../runtime"))
+    # The API uses the widget's chunk, so that a site with both has one worker.
+    [client] = out.glob("chunks/client-*.js")
+    api = out / "gistmark.js"
+    bundle(WEB / "engine" / "gistmark.ts", "--external:./client.ts", f"--outfile={api}")
+    api.write_bytes(api.read_bytes().replace(b"./client.ts", f"./chunks/{client.name}".encode()))
 
 
 def runtime_module(runtime: Mapping[str, Path], folder: str | None) -> str:

@@ -54,7 +54,7 @@ for (const [part, advice] of [
 
 test("another origin without CORS is named as the cause", async (context) => {
   const intercept = ({ url }, response) =>
-    void (url.endsWith("gistmark.js") && response.setHeader("Access-Control-Allow-Origin", "*"));
+    void (!url.includes("/runtime/") && response.setHeader("Access-Control-Allow-Origin", "*"));
   const files = await site(context, { intercept });
   const page = await open(context, await site(context), `${files.url}gistmark.js`);
   assert.match((await summarize(page, SENTENCE)).error, /Access-Control-Allow-Origin/);
@@ -70,11 +70,11 @@ test("each bad download says what to fix, and a retry gets further", async (cont
   const damaged = (response, bytes) =>
     response.writeHead(200, { "Cache-Control": "max-age=999" }).end(bytes.fill(7, 0, 999));
   const faults = [
-    ["worker-", missing, /worker-\w+\.js \(HTTP 404\)/],
-    ["worker-", webPage, /something else for .*worker-/],
     ["pyodide-", cutShort, /pyodide-\w+\.wasm was cut short/],
     ["pyodide-", damaged, /WebAssembly/],
-    ["stdlib-", damaged, /Try again/],
+    ["stdlib-", damaged, /file is damaged/],
+    ["worker-", missing, /worker-\w+\.js \(HTTP 404\)/],
+    ["worker-", webPage, /something else for .*worker-/],
     ["packages-", webPage, /something else for .*packages-/],
     ["stopwordsiso-", missing, /stopwordsiso-.* \(HTTP 404\)/],
     ["stopwordsiso-", cutShort, /cut short/],

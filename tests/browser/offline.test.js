@@ -87,7 +87,7 @@ test("with the server stopped, the page still offers the one file, and it works"
   await page.goto(server.url);
   await shows(page, "#offline", "Ready to work offline");
   await server.close();
-  const [download] = await Promise.all([page.waitForEvent("download"), page.click("#one-file")]);
+  const [download] = await Promise.all([page.waitForEvent("download"), page.click("a[download]")]);
   assert.equal(download.suggestedFilename(), "gistmark.html");
   await download.saveAs(join(scratch, "saved.html"));
   await page.goto(pathToFileURL(join(scratch, "saved.html")).href);

@@ -10,6 +10,7 @@ import { asHtml } from "./engine-files.js";
 import { chromium, DIST, PYTHON, ROOT, serve } from "./harness.js";
 
 const scratch = mkdtempSync(join(tmpdir(), "gistmark-"));
+const packed = join(scratch, "packed");
 const app = join(scratch, "app");
 const run = (program, given, options) => execFileSync(program, given, { encoding: "utf8", stdio: "pipe", ...options });
 const MAIN = `
@@ -26,15 +27,15 @@ let browser;
 before(async () => {
   browser = await chromium();
   // Packed from a copy, as packing the checkout would rebuild the files that other tests are using.
-  cpSync(DIST, join(scratch, "dist"), { recursive: true });
-  cpSync(join(ROOT, "package.json"), join(scratch, "package.json"));
-  const tarball = run("npm", ["pack", "--ignore-scripts", "--silent"], { cwd: scratch }).trim();
+  cpSync(DIST, join(packed, "dist"), { recursive: true });
+  cpSync(join(ROOT, "package.json"), join(packed, "package.json"));
+  const tarball = run("npm", ["pack", "--ignore-scripts", "--silent"], { cwd: packed }).trim();
   mkdirSync(app);
   writeFileSync(join(app, "package.json"), '{"type": "module"}');
   writeFileSync(join(app, "main.ts"), MAIN);
   const script = '<script type="module" src="./main.ts"></script>';
   writeFileSync(join(app, "index.html"), `<!doctype html><meta charset="utf-8">${script}${asHtml(PARAGRAPHS)}`);
-  run("npm", ["install", "--offline", "--no-audit", join(scratch, tarball)], { cwd: app });
+  run("npm", ["install", "--offline", "--no-audit", join(packed, tarball)], { cwd: app });
 });
 after(async () => {
   await browser.close();
@@ -43,7 +44,7 @@ after(async () => {
 
 async function assertWorks(url) {
   const page = await browser.newPage();
-  page.setDefaultTimeout(120_000);
+  page.setDefaultTimeout(60_000);
   await page.goto(url);
   await page.waitForFunction(() => document.title === "fr2");
   await page.getByRole("button", { name: "Key points" }).click();

@@ -12,12 +12,21 @@ export function offline(onStatus: (status: OfflineStatus) => void): void {
 }
 
 async function save(onStatus: (status: OfflineStatus) => void): Promise<void> {
+  addEventListener("click", downloadSingleFile);
   const scope = new URL(".", document.baseURI).href;
   const known = await navigator.serviceWorker.getRegistration(scope);
   if (known?.scope === scope && known.active) return follow(known, onStatus);
   await preload().catch(() => {}); // The page reports that itself.
   await idle();
   follow(await navigator.serviceWorker.register("service-worker.js"), onStatus);
+}
+
+/** Chromium takes a download link past the service worker, but not a navigation. */
+function downloadSingleFile(event: MouseEvent): void {
+  const link = event.target instanceof Element && event.target.closest("a[download][href='gistmark.html']");
+  if (!link || !navigator.serviceWorker?.controller) return;
+  event.preventDefault();
+  location.assign("gistmark.html?download");
 }
 
 function follow(registration: ServiceWorkerRegistration, onStatus: (status: OfflineStatus) => void): void {

@@ -46,9 +46,11 @@ async function saved(path: string): Promise<Response> {
   return (await caches.match(path, { cacheName: CACHE }).catch(() => undefined)) ?? fetch(path);
 }
 
-async function singleFile(): Promise<Response> {
+async function singleFile(disposition: string): Promise<Response> {
   const page = await assemble(await (await saved(SHELL)).text(), (name) => saved(`runtime/${name}`));
-  return new Response(page, { headers: { "Content-Type": "text/html; charset=utf-8" } });
+  return new Response(page, {
+    headers: { "Content-Type": "text/html; charset=utf-8", "Content-Disposition": disposition },
+  });
 }
 
 self.addEventListener("install", (event) => event.waitUntil(save()));
@@ -57,6 +59,6 @@ self.addEventListener("fetch", (event) => {
   const { method, url } = event.request;
   if (method !== "GET" || !url.startsWith(scope)) return;
   const path = url.slice(scope.length).replace(/[?#].*/, "") || "index.html";
-  if (path === "gistmark.html") event.respondWith(singleFile());
+  if (path === "gistmark.html") event.respondWith(singleFile(url.endsWith("?download") ? "attachment" : "inline"));
   else if (Object.hasOwn(INTEGRITY, path)) event.respondWith(saved(path));
 });
