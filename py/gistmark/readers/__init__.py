@@ -24,7 +24,7 @@ def format_of(file_name: str) -> Format:
 
 def read(data: str | bytes, format: Format) -> Steps[Document]:
     if len(data) > MAX_FILE_BYTES:
-        raise GistmarkError(f"The input is over the limit of {MAX_FILE_BYTES // 10**6} MB. Split it into parts.")
+        raise GistmarkError(f"The input is over {MAX_FILE_BYTES // 10**6} MB, the limit. Summarize it in parts.")
     yield Progress("reading", 0)
     match format:
         case "text":

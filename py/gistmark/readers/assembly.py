@@ -71,7 +71,7 @@ def table_text(rows: Iterable[Iterable[str]]) -> str:
 def check_words(count: int) -> None:
     """Refuse a text as soon as it is known to be too long, without reading the rest."""
     if count > MAX_WORDS:
-        raise GistmarkError(f"The text is over the limit of {MAX_WORDS:,} words. Split it into parts.")
+        raise GistmarkError(f"The text has more than {MAX_WORDS:,} words, the limit. Summarize it in parts.")
 
 
 def check_nesting(depth: int, limit: int = MAX_NESTING) -> None:
@@ -84,7 +84,8 @@ def assemble(
 ) -> Document:
     """A title among the pieces takes the place of the one that is given."""
     kept: list[Piece] = []
-    for kind, run in groupby((piece for piece in pieces if piece.text.strip()), key=lambda piece: piece.kind):
+    for kind, group in groupby((piece for piece in pieces if piece.text.strip()), key=lambda piece: piece.kind):
+        run = list(group)
         # PDF and Word give a listing line by line, and PDF a table row by row.
         kept += [Piece(kind, "\n".join(piece.text for piece in run))] if kind in ("code", "table") else run
     _mark_title(kept)

@@ -2,6 +2,7 @@ import pytest
 from samples import blocks, document, prose
 
 from gistmark.model import GistmarkError
+from gistmark.readers.html import tree
 
 FIRST = "The river rose for three days and covered the low fields, the towpath and the cellars of the old mill."
 SECOND = "Farmers moved their cattle to the ridge, and the school became a shelter until the water went down again."
@@ -16,7 +17,8 @@ def page(body):
 
 
 def test_blocks_have_their_kinds_and_levels():
-    html = """<h1>Bees</h1><p>They   need\nwater.<h2>Care</h2><ol start=3><li>Fill it.<ul><li>Daily.</ul><li>Clean it.</ol>
+    html = """<h1>Bees</h1><p>They   need\nwater.<h2>Care</h2>
+    <ol start=3><li>Fill it.<ul><li>Daily.</ul><li>Clean it.</ol>
     <blockquote><p>Be calm.</p><footer>A keeper</footer></blockquote><pre>\n  a = 1<br>  b = 2\n</pre>
     <table><caption>Hives</caption><tr><th>Name<th>Frames<tr><td>North<td>10</table>
     <figure><img alt=Hive><figcaption>A hive.</figcaption></figure><dl><dt>Drone<dd>It has no sting.</dl>
@@ -118,6 +120,7 @@ def test_a_fragment_is_read_whole():
         ("It costs <del>ten</del> <ins>two</ins> &amp; no more.", "It costs two & no more."),
         ("So <math><mi>x</mi> <mo>=</mo><annotation>x=</annotation></math><i class=katex-html>x=</i> 1.", "So x= 1."),
         ("川の\n  そばに<ruby>町<rt>まち</rt></ruby>がある。", "川のそばに町がある。"),
+        pytest.param(f"A &#{'9' * 5_000}; b.", "A \ufffd b.", id="endless reference"),
         ("A <![bad section> and\0 a NUL are <?x?>dropped.", "A and a NUL are dropped."),
     ],
 )
@@ -137,7 +140,8 @@ def test_breaks_part_paragraphs_but_not_wrapped_sentences():
 
 def test_text_pasted_from_word():
     html = """<!--[if gte mso 9]><xml>Normal</xml><![endif]--><p class=MsoTitle>Plan<o:p></o:p></p>
-    <p class=MsoListParagraph style='mso-list:l0 level2 lfo1'><![if !supportLists]><span style='mso-list:Ignore'>a.<span>
+    <p class=MsoListParagraph style='mso-list:l0 level2 lfo1'><![if !supportLists]><span
+    style='mso-list:Ignore'>a.<span>
     &nbsp;</span></span><![endif]>Dig it.<a href="#_ftn1"><span>[1]</span></a></p>"""
     assert blocks(html, "html") == [("title", "Plan"), ("item", "Dig it.")]
     assert document(html, "html").blocks[1][3:] == (2, "a.")
@@ -171,6 +175,12 @@ def test_deep_nesting_is_refused_but_tags_left_open_are_not():
     assert len(prose("<font>It goes on.<br>" * 2_000 + "<p>It ends.", "html")) == 2_001
     with pytest.raises(GistmarkError, match="nested"):
         document("<div>" * 600, "html")
+
+
+def test_too_many_tags_are_refused(monkeypatch):
+    monkeypatch.setattr(tree, "_MOST_TAGS", 10)
+    with pytest.raises(GistmarkError, match="tags"):
+        document("<br>" * 11, "html")
 
 
 @pytest.mark.parametrize("tail", ["<a " * 20_000, "<!--" * 20_000, '<p title="' + "x" * 100_000], ids=range(3))

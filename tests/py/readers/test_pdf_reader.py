@@ -12,9 +12,7 @@ TEXT = (
     "the farmers had to move their cattle to the ridge and the school became a shelter for the families from Mill Lane "
     "until the water went down again and the roads were cleared of the mud and branches that it had left behind."
 )
-OTHER = (
-    "The council has since promised a higher bank, though nobody has yet said who is going to pay for all that work."
-)
+OTHER = "The council has since promised a higher bank, though nobody has yet said who is going to pay for the work."
 NARROW = wrap(TEXT, 45)
 WIDE = wrap(TEXT, 90)
 

@@ -50,7 +50,7 @@ class Target:
 
 
 class _Tree(Target, TreeBuilder):
-    def start(self, tag: str, attributes: dict[str, str], /) -> Element:  # type: ignore[override]
+    def start(self, tag: str, attributes: dict[str, str], /) -> Element:
         return super().start(local(tag), {local(name): value for name, value in attributes.items()})
 
 

@@ -17,7 +17,7 @@ from gistmark.readers.assembly import (
 )
 from gistmark.readers.html.element import BLOCKS, HEADINGS, Element
 from gistmark.readers.html.furniture import name_words
-from gistmark.readers.html.tree import PARSING_SHARE
+from gistmark.readers.html.tree import PARSING_SHARE, REMOVED_MARK
 
 _KIND_BY_TAG: dict[str, BlockKind] = {
     **dict.fromkeys(("figcaption", "caption"), "caption"),
@@ -111,7 +111,7 @@ class _Writer:
             return _block_context(element, context)
         elif tag == "br":
             self._parts.append(_LINE_BREAK)
-        elif tag == "mark-removed":
+        elif element is REMOVED_MARK:
             self._after_mark = True
         elif tag == "sup" and NOTE_MARK.fullmatch(raised := element.text("")) and self._size:
             exponent = raised_number(raised, "".join(self._parts[-3:]))

@@ -17,7 +17,8 @@ _UNSEEN_ROLES = frozenset({
 _UNSEEN_CLASSES = frozenset({
     "sr-only", "visually-hidden", "visuallyhidden", "screen-reader-text", "screen-reader-only", "katex-html",
     "headerlink", "header-anchor", "hash-link", "sl-anchor-link", "mw-editsection", "mw-cite-backlink", "linenos",
-    "footnote-ref", "footnote-reference", "footnote-backref", "viewcode-link", "noprint", "lang", "line-numbers-wrapper",
+    "footnote-ref", "footnote-reference", "footnote-backref", "viewcode-link", "noprint", "lang",
+    "line-numbers-wrapper",
 })  # fmt: skip
 _HIDING_STYLE = re.compile(r"(?<![\w-])(?:display\s*:\s*none|visibility\s*:\s*hidden|mso-hide\s*:\s*all)", re.I)
 _TAB_PANEL = re.compile(r"tab-?(?:panel?|content|item)|tabbed-block", re.I)

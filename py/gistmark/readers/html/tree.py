@@ -1,19 +1,24 @@
 """Parses HTML into a tree of what a reader would see, supplying the end tags that may be omitted."""
 
+import re
 from collections import Counter
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from html.parser import HTMLParser
 
-from gistmark.limits import MAX_NESTING
-from gistmark.model import Progress, Steps
+from gistmark.limits import MAX_NESTING, MAX_WORDS
+from gistmark.model import GistmarkError, Progress, Steps
 from gistmark.readers.assembly import check_nesting, check_words, collapse
 from gistmark.readers.html.element import BLOCKS, HEADINGS, Element
 from gistmark.readers.html.furniture import is_mark, is_unseen
 
 PARSING_SHARE = 0.8  # of the reading stage
 _SLICE = 16_000
+_MOST_TAGS = 2 * MAX_WORDS
+_ENDLESS_REFERENCE = re.compile(r"&#\d{20,};?")
 VOID = frozenset({"area", "base", "br", "col", "embed", "hr", "img", "input", "link", "meta", "source", "track", "wbr"})
+_BREAKS = {tag: Element(tag, {}) for tag in ("br", "hr")}
+REMOVED_MARK = Element("span", {})
 _CELLS = {"td", "th", "caption"}
 _SCOPE = {"table", "template", "object", "button", *_CELLS}
 # A start tag closes the open elements of the first set, looking no further out than one of the second.
@@ -68,16 +73,24 @@ class _TreeBuilder(HTMLParser):
         self._open = [self.page.root]
         self._open_tags: Counter[str] = Counter()
         self._unseen: Element | None = None  # the outermost open element whose content is dropped
-        self._words = 0
+        self._words = self._tags = 0
+
+    def feed(self, data: str) -> None:
+        # The parser fails on a character reference with thousands of digits.
+        data, self.rawdata = _ENDLESS_REFERENCE.sub("\ufffd", self.rawdata + data), ""
+        super().feed(data)
 
     def handle_starttag(self, tag: str, attrs: list[tuple[str, str | None]]) -> None:
+        self._tags += 1
+        if self._tags > _MOST_TAGS:
+            raise GistmarkError(f"The markup has more than {_MOST_TAGS:,} tags, the limit. Summarize it in parts.")
         if tag in _CLOSES:
             self._close_implied(tag)
         if tag in ("html", "head", "body", "meta"):
             self._note_metadata(tag, dict(attrs))
         elif tag in VOID:
-            if tag in ("br", "hr") and not self._unseen:
-                self._open[-1].children.append(Element(tag, {}))
+            if tag in _BREAKS and not self._unseen:
+                self._open[-1].children.append(_BREAKS[tag])
         # Old pages leave thousands of <font> tags open, which is no reason to refuse them.
         elif tag in BLOCKS or len(self._open) < MAX_NESTING // 2 or not self._open_tags[tag]:
             check_nesting(len(self._open))
@@ -151,7 +164,7 @@ def _attach(element: Element, parent: Element) -> None:
     if element.tag == "a" and "href" in element.attributes:
         element.linked = element.size
     if is_mark(element):
-        parent.children.append(Element("mark-removed", {}))
+        parent.children.append(REMOVED_MARK)
     elif element.children or element.tag in BLOCKS:
         parent.children.append(element)
         parent.size += element.size

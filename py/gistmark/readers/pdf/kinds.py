@@ -16,9 +16,9 @@ _NUMBERED_REFERENCE = re.compile(r"\[\d{1,3}\]\s.*\b(?:19|20)\d\d\b")
 _SECTION_NUMBER = re.compile(r"(?:\d{1,2}|[A-Z]|[IVX]+)(?:(?:\.\d{1,2})+\.?|\.)\s|\d{1,2}\s")
 _IMPRINT = re.compile(
     r"©|ⓒ|\bc ?⃝|All rights reserved|Creative Commons|Permission to make digital|[Oo]pen[ -][Aa]ccess article"
-    r"|^(?:\W|\d\s?)*(?:Copyright\b|Correspond(?:ence|ing author)|E-?mail\b.{0,20}[:@]|Key ?words\b|KEY ?WORDS|Index Terms"
-    r"|(?:Received|Accepted|Submitted|Published|Revised)\b:?.{0,20}\d{4}|Manuscript received|Citation:|DOI\b|doi:|ISSN|ISBN"
-    r"|(?:How to cite|Cite this|To cite this)|CCS C(?:oncepts|ONCEPTS)|ACM Reference|Additional Key Words|PACS\b|Subjects?:)"
+    r"|^[\W\d]*+(?:Copyright\b|Correspond(?:ence:|ence to|ing author)|E-?mail\b.{0,20}[:@]|Citation:|Subjects?:"
+    r"|(?:Received|Accepted|Submitted|Published|Revised)\b:?.{0,20}\d{4}|Manuscript received|DOI\b|doi:|IS[SB]N"
+    r"|(?i:key ?words\b|index terms|additional key words|ccs concepts|acm reference|(?:how to |to )?cite this)|PACS\b)"
 )
 _EQUATION_NUMBER = re.compile(r"(?:\S{1,3}\s)*\([A-Z]?[\d.]{1,5}[a-z]?\)")
 _ANNOUNCES = re.compile(r"(?:key ?words|index terms|ccs concepts|acm reference format|citation):?$", re.I)

@@ -202,7 +202,7 @@ def _text(spans: list[Span], y: float, size: float) -> str:
             parts.append(text)
             base = ""
         end = end if text.isspace() and span.right - span.left > size else max(end, span.right)
-    text = re.sub(r" *\0+ ?(?=[.,;:)])|\0", "", "".join(parts))
+    text = re.sub(r" ?\0 ?(?=[.,;:)])|\0", "", "".join(parts))
     if not text.isascii() or "`" in text:
         text = _LOOSE_ACCENT.sub(_accented, text)
     return "\t".join(filter(None, (" ".join(cell.split()) for cell in text.split("\t"))))
