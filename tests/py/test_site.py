@@ -41,7 +41,10 @@ def lines(result):
 @pytest.fixture
 def built(tmp_path, monkeypatch):
     folder = tmp_path / "built"
-    fill(folder, {"widget.js": "widget", "runtime/a.bin": "a", "chunks/c.js": "c", "index.html": "the page"})
+    fill(
+        folder,
+        {"widget.js": "widget", "runtime/a.bin": "a", "chunks/c.js": "c", "index.html": "", "runtime/shell-1": ""},
+    )
     monkeypatch.setattr(assets, "PLACES", [folder])
     return folder
 

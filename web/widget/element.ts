@@ -2,6 +2,7 @@
 
 import { element } from "../shared/dom.ts";
 import { findContent, hasWords } from "./content.ts";
+import { needStyles } from "./highlights.ts";
 import { icon } from "./icons.ts";
 import { button } from "./panel.ts";
 import { type Events, Session } from "./session.ts";
@@ -40,8 +41,7 @@ export class GistmarkSummary extends Base {
     shadow.append(this.#root);
     this.#button.append(this.#label);
     this.#button.ariaExpanded = "false";
-    for (const intent of ["pointerenter", "focus"])
-      this.#button.addEventListener(intent, () => this.#source.prefetch());
+    for (const intent of ["pointerenter", "focus"]) this.#button.addEventListener(intent, () => this.#prepare());
   }
 
   connectedCallback(): void {
@@ -53,6 +53,7 @@ export class GistmarkSummary extends Base {
     this.#unwatch?.();
     this.#unwatch = undefined;
     this.close();
+    needStyles(this, false);
   }
 
   attributeChangedCallback(_name: string, old: string | null, value: string | null): void {
@@ -65,6 +66,7 @@ export class GistmarkSummary extends Base {
 
   /** Shows the key points, if the page has content. */
   open(): void {
+    if (!this.isConnected) return;
     this.#update();
     const content = this.#content;
     if (this.#session || !content) return;
@@ -81,6 +83,7 @@ export class GistmarkSummary extends Base {
     this.#root.append(panel.element);
     if (this.hasAttribute("floating")) panel.float();
     panel.element.focus({ preventScroll: true });
+    needStyles(this, true);
     this.#button.ariaExpanded = "true";
     this.#emit("open", null);
   }
@@ -94,6 +97,11 @@ export class GistmarkSummary extends Base {
     this.#button.ariaExpanded = "false";
     if (hadFocus) this.#button.focus({ preventScroll: true });
     this.#emit("close", null);
+  }
+
+  #prepare(): void {
+    this.#source.prefetch();
+    needStyles(this, true);
   }
 
   #toggle(): void {

@@ -1,7 +1,8 @@
 /** Paints ranges with the CSS Custom Highlight API, which leaves the host's nodes alone. */
 
 const painted = new Map<object, { ranges: Range[]; current: Range | undefined }>();
-// Highlights can only be styled from the document. The sheet is there only while something is painted.
+const needing = new Set<object>();
+// Highlights can only be styled from the document.
 let sheet: CSSStyleSheet | undefined;
 let tintedDark: boolean | undefined;
 
@@ -19,9 +20,15 @@ export function paint(owner: object, ranges: Range[], current?: Range): void {
     "gistmark-current",
     all.flatMap((each) => each.current ?? []),
   );
-  sheet ??= new CSSStyleSheet();
-  const hosts = document.adoptedStyleSheets.filter((each) => each !== sheet);
-  document.adoptedStyleSheets = painted.size ? [...hosts, sheet] : hosts;
+}
+
+/** Adds the highlights' styles, or takes them away. That restyles the whole page, so it is done ahead of the click. */
+export function needStyles(owner: object, needed: boolean): void {
+  if (needed) needing.add(owner);
+  else needing.delete(owner);
+  const sheets = document.adoptedStyleSheets;
+  if (!sheet || sheets.includes(sheet) === needing.size > 0) return;
+  document.adoptedStyleSheets = needing.size ? [...sheets, sheet] : sheets.filter((each) => each !== sheet);
 }
 
 function register(name: string, ranges: Range[]): void {

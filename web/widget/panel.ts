@@ -33,7 +33,7 @@ export class Panel {
     private readonly settings: Settings,
     private readonly actions: Actions,
   ) {
-    const tool = (name: Exclude<Icon, "points">, action: () => void) => {
+    const tool = (name: Exclude<Icon, "points" | "unfold">, action: () => void) => {
       return button({ class: name, title: settings.label(`label-${name}`) }, icon(name), action);
     };
     this.slider = new LengthSlider({
@@ -123,6 +123,7 @@ export class Panel {
   private fold(folded: boolean): void {
     if (folded && this.body.matches(":focus-within")) this.folder.focus();
     this.body.hidden = folded;
+    this.folder.replaceChildren(icon(folded ? "unfold" : "fold"));
     this.folder.setAttribute("aria-expanded", `${!folded}`);
   }
 

@@ -6,7 +6,7 @@ const LABELS = {
   "label-one": "1 sentence",
   "label-count": "{count} sentences",
   "label-focus": "Focus",
-  "label-placeholder": "What are you looking for?",
+  "label-placeholder": "A topic or question",
   "label-previous": "Previous key point",
   "label-next": "Next key point",
   "label-fold": "Show or hide the list",

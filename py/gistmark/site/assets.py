@@ -7,6 +7,7 @@ from gistmark.model import GistmarkError
 _PACKAGE = Path(__file__).resolve().parents[1]
 PLACES = (_PACKAGE / "assets", _PACKAGE.parents[1] / "dist")  # in a wheel, in a checkout
 _WIDGET_PARTS = ("widget.js", "chunks", "runtime", "THIRD-PARTY-NOTICES.txt")
+_OFFLINE_APP = "runtime/shell-*"
 
 
 def built_files() -> Path:
@@ -24,4 +25,6 @@ def widget_files() -> dict[str, Path]:
     """The files that the widget may load, by their paths within its folder."""
     built = built_files()
     paths = (path for part in _WIDGET_PARTS for path in (built / part, *(built / part).rglob("*")))
-    return {path.relative_to(built).as_posix(): path for path in paths if path.is_file()}
+    return {
+        path.relative_to(built).as_posix(): path for path in paths if path.is_file() and not path.match(_OFFLINE_APP)
+    }
