@@ -10,9 +10,9 @@ from gistmark.analysis import Analysis
 from gistmark.clustering import paper
 from gistmark.clustering.evolution import Stopping
 from gistmark.clustering.topics import Topics, by_memetic_search, by_paper_search
+from gistmark.keywords import keywords
 from gistmark.language.catalog import Language, resolve
 from gistmark.language.detection import detect
-from gistmark.language.keywords import keywords
 from gistmark.language.sentences import split
 from gistmark.language.terms import tokenize
 from gistmark.limits import MAX_PAPER_SENTENCES, MAX_TOPICS
@@ -88,7 +88,7 @@ def find_topics(
         topics = yield from by_paper_search(analysis.sets, count, parameters, stopping, rng)
     else:
         topics = yield from by_memetic_search(analysis.sets, count, stop, rng)
-    return topics, keywords(analysis.tokens, analysis.sets, topics.labels)
+    return topics, keywords(analysis, topics.labels)
 
 
 def _paper_topic_count(analysis: Analysis, options: Options) -> int:

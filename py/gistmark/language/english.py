@@ -51,3 +51,5 @@ LOWER_CASE_NAMES = word_set("""
 # These open sentences, but are also what follows the dot in names such as typing.Any.
 MEMBER_NAMES = word_set("a all and any as do each for from if is next no none not now of on once one or to with")
 PRONOUNS = word_set("I He It She There They This We You")
+# Speech is padded with these.
+FILLERS = ("um", "uh", "uhm", "er", "erm", "mm", "mmm", "hmm", "huh", "ah", "oh", "yeah", "yep", "alright", "gonna")

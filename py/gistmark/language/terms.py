@@ -3,28 +3,24 @@
 import re
 import unicodedata
 from collections import defaultdict
-from collections.abc import Callable, Iterable
+from collections.abc import Iterable
 from dataclasses import dataclass
-from functools import cached_property
-from importlib import import_module
+from functools import cache, cached_property
 from itertools import count
 
 import numpy as np
 
 from gistmark.arrays import Flags, Floats, Ints, offsets
+from gistmark.language import stemming
 from gistmark.language.catalog import Language
 from gistmark.language.characters import cut
 from gistmark.language.stopwords import stop_words
-from gistmark.model import Progress, Steps
+from gistmark.model import Progress, Steps, finish
 
 _LINES_AT_ONCE = 1_000
-_STEMS_AT_ONCE = 200
-_LONGEST_STEMMED = 24
 _INVISIBLE = re.compile("[\xad\u200c\u200d]")
-_ACCENT = re.compile("[\u0300-\u036f]")
 # A character pair that holds hiragana or a Chinese particle straddles two words.
 _PARTICLE = re.compile("[\u3041-\u309f的了是在和也就都而及与着或这那我你他她它们們這與]")
-_STRIP_PREFIXES = {"arabic", "indonesian", "irish", "persian", "sesotho", "yiddish"}
 
 
 @dataclass(frozen=True)
@@ -58,13 +54,16 @@ class Tokens:
         flags[[self.words[word] for word in words if word in self.words]] = True
         return flags
 
-    def holding(self, phrases: Iterable[str], within: int | None = None) -> Flags:
+    def holding(self, phrases: tuple[str, ...], within: int | None = None) -> Flags:
         """By sentence: whether it holds one of these words or pairs of words, among its first `within` if given."""
-        split = [phrase.partition(" ") for phrase in phrases]
-        found = self.word_flags(first for first, _, second in split if not second)[self.word]
-        for first, _, second in split:
-            if first in self.words and second in self.words:
-                found[:-1] |= (self.word[:-1] == self.words[first]) & (self.word[1:] == self.words[second])
+        singles, pairs = _parsed(phrases)
+        found = self.word_flags(singles).take(self.word)
+        if present := {(self.words[a], self.words[b]) for a, b in pairs if a in self.words and b in self.words}:
+            opens = np.zeros(len(self.words), bool)
+            opens[[first for first, _ in present]] = True
+            at = np.flatnonzero(opens.take(self.word[:-1]))
+            met = zip(self.word[at].tolist(), self.word[at + 1].tolist(), strict=True)
+            found[at] |= np.fromiter(map(present.__contains__, met), bool, len(at))
         places = np.flatnonzero(found)
         if within:
             places = places[places - self.bounds[self.sentence[places]] < within]
@@ -96,11 +95,7 @@ def tokenize(lines: list[str], language: Language, *, stem_all: bool = False) ->
     words, word_of_form = _numbered(_folded(list(forms)))
     keys = _unstemmed(words, language)
     content = list(dict.fromkeys(filter(None, keys)))
-    needed = content if stem_all or language.stemmer in _STRIP_PREFIXES else _with_relatives(content)
-    stem, stems = _stemmer(language), {}
-    for start in range(0, len(needed), _STEMS_AT_ONCE):
-        stems.update({word: stem(word) for word in needed[start : start + _STEMS_AT_ONCE]})
-        yield Progress("terms", 0.5 + 0.5 * start / len(needed))
+    stems = yield from (stemming.stems if stem_all else stemming.families)(content, language)
 
     # The space keeps a stop word apart from a stem of the same spelling.
     _, term_of_word = _numbered([stems.get(key, key) or f" {word}" for word, key in zip(words, keys, strict=True)])
@@ -110,27 +105,30 @@ def tokenize(lines: list[str], language: Language, *, stem_all: bool = False) ->
     return Tokens(sentence, form, word, term_of_word[word], list(forms), words, term_of_word, is_content, marks)
 
 
-def content_terms(tokens: Tokens, texts: list[str]) -> Ints:
-    """The document's content terms in other text, such as its headings, by exact word."""
-    words = _folded(cut([" ".join(text.split()) for text in texts]).forms) if texts else []
+def content_terms(tokens: Tokens, text: str) -> Ints:
+    """The document's content terms in other text, such as its title, by exact word."""
+    words = _words_of(text)
     terms = tokens.term_of_word[[tokens.words[word] for word in words if word in tokens.words]]
     return terms[tokens.is_content[terms]]
 
 
 def matching_terms(tokens: Tokens, language: Language, query: str) -> list[Ints]:
     """For each word of a query, the document's terms with its stem. Stop words count only if there is nothing else."""
-    asked = list(dict.fromkeys(_folded(cut([" ".join(query.split())]).forms)))
+    asked = list(dict.fromkeys(_words_of(query)))
     keys = list(filter(None, _unstemmed(asked, language)))
     if not keys:
         return [tokens.term_of_word[tokens.word_flags([word])] for word in asked]
-    stem, known = _stemmer(language), _unstemmed(tokens.words, language)
-    start = 0 if language.stemmer in _STRIP_PREFIXES else 2
-    starts = {key[:start] for key in _unaccented(keys)}
-    by_stem = defaultdict(set)
-    for key, plain, term in zip(known, _unaccented(known), tokens.term_of_word.tolist(), strict=True):
-        if key and plain[:start] in starts:
-            by_stem[_unaccented([stem(key)])[0]].add(term)
-    return [np.array(sorted(by_stem[key]), np.intp) for key in dict.fromkeys(_unaccented(list(map(stem, keys))))]
+    known = dict(zip(_unstemmed(tokens.words, language), tokens.term_of_word.tolist(), strict=True))
+    near = stemming.possible_relatives(keys, list(filter(None, known)), language)
+    stems = finish(stemming.stems([*keys, *near], language))
+    wanted, found = (stemming.unaccented([stems.get(key, key) for key in each]) for each in (keys, near))
+    terms = np.array([known[key] for key in near], np.intp)
+    return [terms[np.array([each == stem for each in found], bool)] for stem in dict.fromkeys(wanted)]
+
+
+@cache
+def _parsed(phrases: tuple[str, ...]) -> tuple[list[str], list[list[str]]]:
+    return [each for each in phrases if " " not in each], [each.split() for each in phrases if " " in each]
 
 
 def _numbered(items: list[str]) -> tuple[dict[str, int], Ints]:
@@ -138,21 +136,13 @@ def _numbered(items: list[str]) -> tuple[dict[str, int], Ints]:
     return numbers, np.fromiter(map(numbers.__getitem__, items), np.intp, len(items))
 
 
-def _each(change: Callable[[str], str], words: list[str]) -> list[str]:
-    """Change many words in one call."""
-    return change("\n".join(words)).split("\n") if words else []
+def _words_of(text: str) -> list[str]:
+    return _folded(cut([" ".join(text.split())]).forms) if text else []
 
 
 def _folded(forms: list[str]) -> list[str]:
-    def fold(text: str) -> str:
-        text = unicodedata.normalize("NFKC", _INVISIBLE.sub("", text))
-        return text.replace("’", "'").replace("İ", "i").lower()
-
-    return _each(fold, forms)
-
-
-def _unaccented(words: list[str]) -> list[str]:
-    return _each(lambda text: _ACCENT.sub("", unicodedata.normalize("NFD", text)), words)
+    text = unicodedata.normalize("NFKC", _INVISIBLE.sub("", "\n".join(forms)))
+    return text.replace("’", "'").replace("İ", "i").lower().split("\n") if forms else []
 
 
 def _unstemmed(words: Iterable[str], language: Language) -> list[str]:
@@ -162,27 +152,3 @@ def _unstemmed(words: Iterable[str], language: Language) -> list[str]:
     if language.code in ("zh", "ja"):
         return ["" if word in stops or _PARTICLE.search(word) else word for word in bare]
     return ["" if word in stops else word for word in bare]
-
-
-def _with_relatives(words: list[str]) -> list[str]:
-    """The words that share all but a short ending with a neighbour in the alphabet. Stemming is slow."""
-    plain = np.array(_unaccented(words), f"U{_LONGEST_STEMMED}")
-    order = np.argsort(plain, kind="stable")
-    letters = plain[order].view(np.uint32).reshape(len(words), _LONGEST_STEMMED)
-    shared = (letters[1:] != letters[:-1]).argmax(axis=1)
-    lengths = np.strings.str_len(plain)[order]
-    shorter = np.minimum(lengths[1:], lengths[:-1])
-    close = (shared >= np.maximum(shorter - np.where(shorter > 5, 3, shorter - 3), 3)) | (
-        plain[order[1:]] == plain[order[:-1]]
-    )
-    related = np.zeros(len(words), bool)
-    related[order[1:][close]] = related[order[:-1][close]] = True
-    return [words[index] for index in np.flatnonzero(related).tolist()]
-
-
-def _stemmer(language: Language) -> Callable[[str], str]:
-    if language.stemmer is None:
-        return str
-    module = import_module(f"snowballstemmer.{language.stemmer}_stemmer")
-    stem_word = getattr(module, f"{language.stemmer.title().replace('_', '')}Stemmer")().stemWord
-    return lambda word: (stem_word(word) or word) if len(word) <= _LONGEST_STEMMED and word[-1] > "9" else word

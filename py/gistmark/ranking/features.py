@@ -7,15 +7,17 @@ from typing import Self
 import numpy as np
 
 from gistmark.analysis import Analysis
-from gistmark.arrays import Floats, Ints, count_pairs, offsets, pair_keys, place_in_group, runs, sums
+from gistmark.arrays import Flags, Floats, Ints, count_pairs, offsets, pair_keys, place_in_group, runs, sums
 from gistmark.language.characters import Kind
 from gistmark.language.terms import content_terms
+from gistmark.ranking.cues import cues
 from gistmark.ranking.flaws import Flaws
 from gistmark.ranking.layout import Layout, Role
 
 _LEAD_SENTENCES = 4
 _STRETCHES = 8
 _ROLES = np.arange(Role.CONCLUSION, len(Role))[:, None]
+_FRAMES = np.array([Role.SUMMARY <= role <= Role.OPENING for role in Role])
 _MARKS = [Kind.COMMA, Kind.COLON, Kind.QUOTE, Kind.BRACKET, Kind.SYMBOL, Kind.CAPITAL, Kind.DIGIT]
 # Longer texts than any that the networks were fitted on look like the longest of those.
 _FAR = 1_000
@@ -30,6 +32,7 @@ class Pairs:
     bounds: Ints
     place: Ints  # by pair: the token that starts its first occurrence
     count: Ints  # by pair: the sentences that hold it
+    recurrence: Ints  # by token: the count of the pair that ends at it
 
 
 @dataclass(frozen=True)
@@ -46,20 +49,27 @@ class Evidence:
         return cls(analysis, layout, Flaws.of(analysis, layout), topic, title)
 
     @cached_property
+    def cues(self) -> Flags:
+        return cues(self.analysis)
+
+    @cached_property
     def pairs(self) -> Pairs:
         tokens = self.analysis.tokens
         places = np.flatnonzero(tokens.sentence[:-1] == tokens.sentence[1:])
         keys = pair_keys(tokens.term[places], tokens.term[places + 1], len(tokens.is_content))
         _, first, pair = np.unique(keys, return_index=True, return_inverse=True)
-        sentence, pair = count_pairs(tokens.sentence[places], pair, len(first))[:2]
+        sentence, held, _ = count_pairs(tokens.sentence[places], pair, len(first))
+        count = np.bincount(held, minlength=len(first))
+        recurrence = np.ones(len(tokens.term) + 1, np.intp)
+        recurrence[places + 1] = count[pair]
         bounds = offsets(np.bincount(sentence, minlength=len(self.analysis)))
-        return Pairs(sentence, pair, bounds, places[first], np.bincount(pair, minlength=len(first)))
+        return Pairs(sentence, held, bounds, places[first], count, recurrence)
 
     @cached_property
     def terms(self) -> Floats:
         """Facts × terms: log frequency, spread over the text, and presence in the lead, end, headings and title."""
         sets, tokens, count = self.analysis.sets, self.analysis.tokens, len(self.analysis)
-        facts = np.zeros((7, sets.term_count))
+        facts = np.zeros((9, sets.term_count))
         facts[0] = np.log(sets.frequency.clip(1)) / np.log(sets.frequency.max(initial=2))
         met = np.zeros((_STRETCHES, sets.term_count))
         met[sets.sentence * _STRETCHES // count, sets.term] = 1
@@ -68,14 +78,17 @@ class Evidence:
         facts[2, sets.term[sets.sentence < _LEAD_SENTENCES]] = 1
         facts[3] = met[-1]
         facts[2:4] *= recurs
-        facts[4, content_terms(tokens, self.layout.headings)] = 1
-        facts[5, content_terms(tokens, [self.title] if self.title else [])] = 1
-        facts[6] = tokens.is_content
+        facts[4, content_terms(tokens, " ".join(self.layout.headings))] = 1
+        facts[5, content_terms(tokens, self.title or "")] = 1
+        facts[6, sets.term[self.cues[:2].any(axis=0)[sets.sentence]]] = 1
+        facts[7, sets.term[_FRAMES[self.layout.outer_role][sets.sentence]]] = 1
+        facts[6:8] *= recurs
+        facts[8] = tokens.is_content
         return facts
 
     def of_sentences(self) -> Floats:
         """Features × sentences."""
-        return np.concatenate([self._place(), self._form(), self._content()])
+        return np.concatenate([self._place(), self._form(), self.cues, self._content()])
 
     def _place(self) -> Floats:
         layout, count = self.layout, len(self.analysis)
@@ -126,7 +139,7 @@ class Evidence:
             np.log1p(after) / (1 + before),
             frequency == 1,
             rarity * np.log(np.bincount(in_topic)[in_topic]),
-            *self.terms[:6].take(sets.term, axis=1),
+            *self.terms[:-1].take(sets.term, axis=1),
         ])  # fmt: skip
         totals = [sums(sets.sentence, row, count) for row in by_term]
         recurrence = np.log(pairs.count)
@@ -157,6 +170,9 @@ class Evidence:
         term_count = np.bincount(tokens.term, minlength=len(tokens.is_content))
         by_term = np.concatenate([self.terms, np.log([term_count + 1, term_appeal + 1e-3])])
         first = tokens.sentence[place]
+        last = np.zeros(len(pairs.count), np.intp)
+        np.maximum.at(last, pairs.pair, pairs.sentence)
+        around = pairs.recurrence
         sides = [by_term.take(tokens.term[at], axis=1) for at in (place, place + 1)]
         looks = [tokens.looks.take(tokens.form[at], axis=1) for at in (place, place + 1)]
         own = [
@@ -165,6 +181,11 @@ class Evidence:
             np.log(pair_appeal + 1e-4),
             np.log1p(np.minimum(first, _FAR)),
             scores[first],
+            last[chosen] / count,
+            (last[chosen] - first) / count,
+            np.log(around[place]),
+            np.log(around[place + 2]),
+            sums(pairs.pair, self.cues[:2].any(axis=0)[pairs.sentence], len(pairs.count))[chosen] > 0,
             place == tokens.bounds[first],
             np.log1p(place - tokens.bounds[first]),
             np.full(len(place), np.log(min(count, _FAR))),

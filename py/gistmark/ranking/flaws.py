@@ -1,5 +1,6 @@
 """What keeps a sentence from reading well on its own. Costs are in standard deviations of the score."""
 
+import re
 from dataclasses import dataclass
 from typing import Self
 
@@ -8,7 +9,7 @@ import numpy as np
 from gistmark.analysis import Analysis
 from gistmark.arrays import Flags, Floats, sums
 from gistmark.language.characters import Kind
-from gistmark.language.english import FINITE_VERBS
+from gistmark.language.english import FILLERS, FINITE_VERBS
 from gistmark.ranking.layout import Layout, Role
 from gistmark.ranking.openers import is_tied
 from gistmark.readers.text_layout import is_ended
@@ -24,10 +25,16 @@ _MOST_WORDS = 50
 _OPENING_WORDS = 6
 _REPEATS_OF_A_TEMPLATE = 3
 
+_FINITE_VERBS = tuple(FINITE_VERBS)
+# An entry of a list or an API reference whose subject is its term: "Returns the sum.", "What to log."
+_NO_SUBJECT = re.compile(
+    r"(?!As|Is|Was|Has|Does|Thus|Unless|Perhaps|Sometimes|Besides|Across|Plus|Whereas|Towards|Nevertheless|Nowadays)"
+    r"[A-Z][a-z]+[^\Wsu]s (?:a|an|the|[Tt]rue|whether) |(?:Whether|Which) [^,]+\.$"
+)
 _BACK_REFERENCES = ("however", "therefore", "thus", "also", "these", "those", "such", "instead", "latter", "too")
 _POINTERS = (
     *("the following", "as follows", "above", "below", "aforementioned", "see section", "see also", "next section"),
-    *("previous section", "fig", "figure", "http", "https", "www"),
+    *("previous section", "fig", "figure", "http", "https", "www", "subsection", "subparagraph"),
 )
 _BOILERPLATE_PHRASES = (
     *("rights reserved", "we thank", "authors thank", "authors declare", "competing interests", "was funded"),
@@ -47,7 +54,7 @@ class Flaws:
 
     @classmethod
     def of(cls, analysis: Analysis, layout: Layout) -> Self:
-        tokens, lines, words = analysis.tokens, analysis.candidates.lines, analysis.words
+        tokens, lines, words = analysis.tokens, analysis.spoken, analysis.words
         ended = np.array(list(map(is_ended, lines)))
         broken = _is_broken(analysis, layout, ended)
         template = sums(analysis.original, None, len(lines))[analysis.original] >= _REPEATS_OF_A_TEMPLATE
@@ -55,7 +62,8 @@ class Flaws:
         awkward = (
             1.0 * ~ended
             + tokens.holding(_POINTERS)
-            + tokens.marks[:, Kind.QUOTE] % 2
+            + tokens.holding(FILLERS)
+            + 2 * (tokens.marks[:, Kind.QUOTE] % 2)
             + 2 * (tokens.marks[:, Kind.QUESTION] > 0)
             + np.maximum(_FEWEST_WORDS - words, 0)
             + np.maximum(words - _MOST_WORDS, 0) / 20
@@ -72,13 +80,14 @@ class Flaws:
 
 
 def _is_broken(analysis: Analysis, layout: Layout, ended: Flags) -> Flags:
-    tokens, lines = analysis.tokens, analysis.candidates.lines
+    tokens, lines = analysis.tokens, analysis.spoken
     starts_small = np.array([line.lstrip('"“(')[:1].islower() for line in lines])
     runs_on = np.array([line.endswith((":", "：", ";", ",", "-", "—", "…", "...", " and", " or")) for line in lines])
     # A name such as npm may start a sentence, but an item or a function word in lower case continues one.
     opens_with_name = tokens.is_content[tokens.term.take(tokens.bounds[:-1], mode="clip")]
     continues = starts_small & (layout.is_item | ~opens_with_name)
     # A list item needs no stop to be a whole statement.
-    statement = layout.is_item & ~starts_small & (analysis.words >= _FEWEST_WORDS) & tokens.holding(FINITE_VERBS)
-    broken: Flags = runs_on | continues | ~(ended | statement)
+    statement = layout.is_item & ~starts_small & (analysis.words >= _FEWEST_WORDS) & tokens.holding(_FINITE_VERBS)
+    no_subject = np.array(list(map(bool, map(_NO_SUBJECT.match, lines)))) & (analysis.language.code == "en")
+    broken: Flags = runs_on | continues | no_subject | ~(ended | statement)
     return broken

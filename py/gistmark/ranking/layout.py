@@ -27,10 +27,11 @@ class Role(IntEnum):
 # The starts of words in a heading; "_" is a space and "." the end of a word. The first role that matches wins.
 _HEADINGS = {
     Role.ASIDE: """acknowledg thanks copyright licen funding competing_interest conflicts_of conflict_of author_contrib
-        non-goal non_goal rejected alternatives see_also further_reading external_link changelog change_log appendix
-        supporting_information supplementary abbreviations disclaimer about_the_author ethics_statement
-        danksagung siehe_auch weblinks remerciements voir_aussi agradecimientos véase_también agradecimentos
-        ringraziamenti благодарност финансирован конфликт_интересов см._также 致谢 謝辞""",
+        non-goal non_goal rejected alternatives see_also further_reading external_link changelog change_log
+        appendix checklist supporting_information supplementary abbreviations disclaimer about_the_author
+        ethics_statement table_of_contents revision_history
+        implementation_history danksagung siehe_auch weblinks remerciements voir_aussi agradecimientos véase_también
+        agradecimentos ringraziamenti благодарност финансирован конфликт_интересов см._также 致谢 謝辞""",
     Role.SUMMARY: """abstract. summary. synopsis tl;dr key_points key_findings key_takeaways at_a_glance highlights
         zusammenfassung kurzfassung résumé resumen resumo riassunto samenvatting аннотация резюме 摘要 要旨 要約 요약""",
     Role.CONCLUSION: """conclu fazit schluss выводы заключение висновки wnioski 结论 結論 まとめ おわりに 결론""",

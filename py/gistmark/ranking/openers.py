@@ -5,19 +5,23 @@ from functools import cache
 
 _TIES = {
     "en": """he she they him them his her hers their its it this that these those such both neither either each_of
-        all_of_these all_of_this some_of_these one_of_these another other others the_other the_latter the_former the_same the_rest the_above
-        the_second the_third here and but or nor so yet then also too again still thus hence therefore however instead
+        all_of_these all_of_this some_of_these one_of_these
+        another other others the_other the_latter the_former the_same the_rest
+        the_above the_second the_third here and but or nor so yet then also too again still thus hence therefore however instead
         besides moreover furthermore further additionally similarly likewise conversely consequently accordingly
         nevertheless nonetheless otherwise meanwhile afterwards thereafter subsequently alternatively rather indeed
         specifically namely second secondly third thirdly fourth next lastly finally for_example for_instance e.g i.e
         in_addition in_contrast by_contrast in_particular in_other_words in_turn in_fact as_a_result as_a_consequence
         as_such on_the_other_hand on_the_contrary at_the_same_time even_so after_all in_this_case in_that_case
-        in_this_way in_such in_these in_both to_this_end to_do_so to_do_this for_this_reason because_of_this despite_this
+        in_this_way in_such in_these
+        in_both to_this_end to_do_so to_do_this for_this_reason because_of_this
+        because_of_that due_to_this after_that since_then despite_this
         if_so if_not which yes""",
-    "de": """er sie ihr ihre sein seine dies diese dieser dieses diesen diesem jene solche deren dessen dabei dadurch
+    "de": """er sie es ihr ihre sein seine dies diese dieser dieses diesen diesem jene solche deren dessen dabei dadurch
         dafür dagegen daher damit danach daneben dann darauf daraus darin darüber davon dazu deshalb deswegen dennoch
-        aber und doch jedoch allerdings außerdem auch ebenso ebenfalls ferner zudem somit so trotzdem hier hierbei hierzu
-        dort andere weitere beide letztere andererseits stattdessen zum_beispiel beispielsweise das_ist das_heißt""",
+        aber und doch jedoch allerdings außerdem auch ebenso ebenfalls ferner zudem somit so trotzdem hier
+        hierbei hierzu dort andere weitere beide letztere gleichzeitig andererseits
+        stattdessen zum_beispiel beispielsweise das_ist das_heißt""",
     "fr": """il ils elle elles celui celle ceux cela ceci ce cette ces cet son sa ses leur leurs mais et or donc ainsi
         aussi alors cependant toutefois pourtant néanmoins ensuite puis enfin de_plus en_outre en_effet en_revanche
         par_ailleurs par_exemple par_conséquent""",
@@ -39,10 +43,10 @@ _TIES = {
 }
 # Openings that look tied and are not: the document names itself, or "it" stands for what follows.
 _FREE = {
-    "en": r"""this\ (?:\w+\ )?(?:(?-i:[A-Z]{2,5})|act|bill|paper|article|essay|study|work|review|report|book|chapter|post
-            |document|proposal|specification|standard|guide|manual|tutorial|page|memo|thesis)\b
+    "en": r"""this\ (?:\w+\ )?(?:(?-i:[A-Z]{2,5})|act|bill|paper|article|essay|study|work|review|report|book|chapter
+            |post|document|proposal|specification|standard|guide|manual|tutorial|page|memo|thesis)\b
         |it(?:\ is|\ was|'s|’s)\ (?:\w+\ ){1,2}(?:to|that)\b|here,?\ (?:we|i)\b|both\ (?:\S+\ ){1,4}and\b""",
-    "de": r"diese[rs]?\ (?:artikel|beitrag|arbeit|studie|dokument|anleitung)\b",
+    "de": r"diese[rs]?\ (?:artikel|beitrag|arbeit|studie|dokument|anleitung)\b|es\ (?:gibt|gab|handelt)\b",
     "fr": r"cet(?:te)?\ (?:article|étude)\b|ce\ (?:document|guide|travail)\b|il\ (?:y\ a|faut|existe)\b",
     "es": r"est[ea]\ (?:artículo|estudio|trabajo|documento|guía|investigación)\b",
     "pt": r"est[ea]\ (?:artigo|estudo|trabalho|documento|guia|pesquisa)\b",

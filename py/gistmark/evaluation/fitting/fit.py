@@ -23,7 +23,8 @@ _SCALE = 1_000  # weights are stored as whole thousandths
 def fit(examples: Sequence[Example]) -> Weights:
     words = _word_list(examples)
     sizes = Counter(example.corpus for example in examples)
-    # Each document is seen plain, and again with its title. Half of the latter lose the word list, as other languages do.
+    # Each document is seen plain, and again with its title. Half of the latter go without the word list,
+    # as other languages must.
     views = []
     for number, example in enumerate(examples):
         listed = listed_words(example.evidence.analysis, words)
