@@ -8,10 +8,12 @@ from typing import NamedTuple
 from gistmark.language.scripts import count_words
 from gistmark.limits import MAX_NESTING, MAX_WORDS
 from gistmark.model import PROSE, Block, BlockKind, Document, GistmarkError
+from gistmark.readers.text_lines import is_ended
 
+RUN_IN_LEVEL = 5  # of a heading that starts a paragraph, as the authors of a cited work may seem to
 _UNSPACED = "\u2e80-\u303f\u3041-\u30ff\u3400-\u9fff\uf900-\ufaff\uff00-\uff9f"
 _WRAP_IN_UNSPACED_SCRIPT = re.compile(rf"(?<=[{_UNSPACED}])[ \t]*+\n\s*+(?=[{_UNSPACED}])")
-_SENTENCE_END = re.compile(r"""[.!?…。！？؟।]["'”’»)\]」]*(?:\[[\d,–\- ]+\]|\d{1,3})?$""")
+_NOTE_AFTER_STOP = re.compile(r"(?<=[^\W\d]{4}[.!?]) ?[\d⁰¹²³⁴-⁹]{1,3}$")
 BIBLIOGRAPHY_HEADING = re.compile(
     r"(?:[\dIVX]+\.?\s+)?(?:references?(?: cited| list| and notes)?|bibliograph(?:y|ie)|works cited|literature cited"
     r"|literatur(?:verzeichnis)?|einzelnachweise|références(?: bibliographiques)?|refer[eê]ncias|bibliograf[ií]a"
@@ -46,7 +48,8 @@ def collapse(text: str) -> str:
 
 
 def ends_sentence(text: str) -> bool:
-    return _SENTENCE_END.search(text[-24:]) is not None
+    """Also where a note's number follows the stop."""
+    return is_ended(_NOTE_AFTER_STOP.sub("", text[-60:]) or " ")
 
 
 def reads_as_heading(text: str) -> bool:
@@ -139,12 +142,12 @@ def _mark_bibliography(pieces: list[Piece]) -> None:
     section: list[int] | None = None
     for at, piece in enumerate([*pieces, Piece("heading", "")]):
         named = piece.kind in ("heading", "paragraph") and BIBLIOGRAPHY_HEADING.fullmatch(piece.text)
-        if named or piece.kind == "heading":
+        if named or (piece.kind == "heading" and piece.level < RUN_IN_LEVEL):
             if section and 3 * sum(bool(_CITED_WORK.search(pieces[each].text)) for each in section) >= len(section):
                 for each in section:
                     pieces[each] = pieces[each]._replace(kind="bibliography")
             section = [] if named else None
             if named:
                 pieces[at] = Piece("heading", piece.text, piece.level or 2)
-        elif section is not None and (piece.kind in PROSE or piece.kind == "aside"):
+        elif section is not None and (piece.kind in PROSE or piece.kind in ("aside", "heading")):
             section.append(at)

@@ -130,6 +130,23 @@ def test_the_halves_of_a_sentence_around_a_listing_are_not_prose():
     assert prose(pdf(page + line("and wait for it. It takes a minute.", y=620)), "pdf") == [TEXT, "It takes a minute."]
 
 
+def test_a_bold_label_at_the_start_of_a_paragraph_is_a_heading():
+    page = "BT /bold 10 Tf 72 700 Td (Methods. ) Tj /plain 10 Tf (We measured it.) Tj ET\n"
+    page += line("It rose. We left.", y=670) + line("Abstract—It rained.", y=640)
+    assert blocks(pdf(page), "pdf") == [
+        ("heading", "Methods"),
+        ("paragraph", "We measured it."),
+        ("paragraph", "It rose. We left."),
+        ("heading", "Abstract"),
+        ("paragraph", "It rained."),
+    ]
+
+
+def test_references_without_a_heading_are_not_prose():
+    entries = (line(f"Author{name}, A., Floods of the north (2019).", y=600 - 30 * at) for at, name in enumerate("XYZ"))
+    assert prose(pdf(lines(TEXT) + "".join(entries)), "pdf") == [TEXT]
+
+
 def encrypted(password):
     writer, file = PdfWriter(clone_from=BytesIO(pdf(lines(TEXT)))), BytesIO()
     writer.encrypt(password, "owner", algorithm="RC4-128")

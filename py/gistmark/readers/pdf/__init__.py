@@ -1,6 +1,7 @@
 """PDF. A page only places glyphs, so the structure is inferred: spans, lines, columns, paragraphs, kinds."""
 
 import logging
+import re
 from collections.abc import Iterator
 from contextlib import contextmanager
 from io import BytesIO
@@ -10,7 +11,7 @@ from pypdf.errors import DependencyError, FileNotDecryptedError
 
 from gistmark.language.scripts import count_words
 from gistmark.model import Document, GistmarkError, Progress, Steps
-from gistmark.readers.assembly import assemble, check_words
+from gistmark.readers.assembly import assemble, check_words, collapse
 from gistmark.readers.pdf.columns import columns_of
 from gistmark.readers.pdf.flow import as_pieces, rejoin
 from gistmark.readers.pdf.fonts import Fonts
@@ -22,6 +23,7 @@ from gistmark.readers.pdf.spans import spans_of
 
 logging.getLogger("pypdf").addHandler(logging.NullHandler())
 
+_FILE_NAME = re.compile(r"^Microsoft |\.\w{3,4}$|_")
 _PAGES_SHARE = 0.85  # of the reading stage
 _DAMAGED = "This PDF file is damaged or incomplete. Download or export it again."
 _ENCRYPTED = "This PDF file is encrypted. Open it in a PDF viewer and save or print a copy without protection."
@@ -33,6 +35,7 @@ def read_pdf(data: bytes) -> Steps[Document]:
         reader = PdfReader(BytesIO(data))
         page_count = len(reader.pages)
         language = str(reader.root_object["/Lang"]) if "/Lang" in reader.root_object else None
+        title = _declared_title(reader)
     pages, notices = yield from _read_pages(reader, page_count)
     pages = without_running_lines(pages)
     typography = Typography.of([line for page in pages for line in page])
@@ -45,7 +48,13 @@ def read_pdf(data: bytes) -> Steps[Document]:
     paragraphs = rejoin(paragraphs)
     mark_scraps(paragraphs, typography)
     pieces = yield from as_pieces(paragraphs)
-    return assemble(pieces, language=language, notices=notices)
+    return assemble(pieces, title, language, notices)
+
+
+def _declared_title(reader: PdfReader) -> str | None:
+    """Programs often fill it with a file's name or a placeholder."""
+    title = collapse(str(reader.metadata.title or "")) if reader.metadata else ""
+    return title if title.count(" ") > 1 and not _FILE_NAME.search(title) else None
 
 
 def _read_pages(reader: PdfReader, page_count: int) -> Steps[tuple[list[list[Line]], tuple[str, ...]]]:

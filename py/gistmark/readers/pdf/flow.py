@@ -6,12 +6,13 @@ from dataclasses import dataclass
 from gistmark.language.hyphens import Mender
 from gistmark.language.scripts import count_words
 from gistmark.model import PROSE, Progress, Steps
-from gistmark.readers.assembly import Piece, ends_sentence
+from gistmark.readers.assembly import RUN_IN_LEVEL, Piece, ends_sentence
 from gistmark.readers.pdf.kinds import ENDS_WITH_ADDRESS, INNER_STOP, is_scrap
-from gistmark.readers.pdf.paragraphs import BULLET, NUMBER, Paragraph, same_size
+from gistmark.readers.pdf.paragraphs import BULLET, NUMBER, Paragraph, same_size, starts_mid_sentence
 
 _FARTHEST = 3  # pages of figures between the two parts
 _SECTION_NUMBER = re.compile(r"\d+((?:\.\d+)*)\.?\s")
+_RUN_IN_HEADING = re.compile(r"((?:[\d.]+ )?[^.:—]{3,60})(?:[.:] |\.?— ?)(?=[^\W\da-z])")
 _LOWER_CASE_WORD = re.compile(r"\(?[a-z]+,? ")
 _BREAK_WITHOUT_SPACE = re.compile(r"(?<=[\w)\]][–—@/])\n|(?<=[)\]]-)\n")
 _HYPHEN_BREAK = re.compile(r"(?<=\w-)\n(?!(?:and|or|und|oder) )")
@@ -64,9 +65,9 @@ def _resumes(start: _Start, rest: Paragraph) -> bool:
         return False
     if BULLET.match(first) or (rest.kind == "item" and (not head.is_cut_short or head.kind == "item")):
         return False
-    if is_scrap(rest) and not rest.open_ended:
+    if is_scrap(rest) and not (rest.open_ended and (starts_mid_sentence(first) or rest.opens_column)):
         return False
-    if first[0].islower():
+    if starts_mid_sentence(first):
         return head.is_cut_short or (start.new_column and not start.heading and not ends_sentence(last))
     if start.heading or start.interruptions or not start.new_column or rest.indented:
         return False
@@ -89,6 +90,9 @@ def as_pieces(paragraphs: list[Paragraph]) -> Steps[list[Piece]]:
         elif kind == "paragraph":
             before_code = any(each.kind == "code" for each in paragraphs[done + 1 : done + 2])
             after_code = bool(pieces) and pieces[-1].kind == "code"
+            if label := _run_in_heading(text, paragraph.lines[0].bold_start):
+                pieces.append(Piece("heading", label[1], RUN_IN_LEVEL))
+                text = text[label.end() :]
             pieces += _without_fragments(text, after_code, before_code or paragraph.is_cut_short)
         else:
             pieces.append(Piece(kind, text, _level(paragraph, sizes) if kind == "heading" else 0))
@@ -105,6 +109,14 @@ def _hyphenates(text: str) -> bool:
     broken = sum(head + tail in words for head, tail in breaks)
     compounds = sum(head in words or tail in words for head, tail in breaks)
     return 10 * broken >= len(breaks) or 2 * compounds <= len(breaks)
+
+
+def _run_in_heading(text: str, bold_start: str) -> re.Match[str] | None:
+    """A label in bold at the start of a paragraph, such as "Methods." or "SUMMARY:", or an abstract's in any type."""
+    label = _RUN_IN_HEADING.match(text)
+    if label and (label[1].lower() == "abstract" or label[1].replace(" ", "") == bold_start.rstrip(".:—")):
+        return label
+    return None
 
 
 def _without_fragments(text: str, after_code: bool, broken_off: bool) -> list[Piece]:
@@ -126,4 +138,4 @@ def _without_fragments(text: str, after_code: bool, broken_off: bool) -> list[Pi
 def _level(heading: Paragraph, sizes: list[int]) -> int:
     """From 2, as the title is above all."""
     number = _SECTION_NUMBER.match(heading.text)
-    return min(6, 2 + (number[1].count(".") if number else min(2, sizes.index(round(heading.size)))))
+    return min(RUN_IN_LEVEL, 2 + (number[1].count(".") if number else min(2, sizes.index(round(heading.size)))))

@@ -1,18 +1,25 @@
 """Decides what each paragraph is, from its type, its place and its words."""
 
 import re
+from itertools import groupby
 
 from gistmark.language.scripts import count_words
 from gistmark.model import PROSE, BlockKind
 from gistmark.readers.assembly import BIBLIOGRAPHY_HEADING, ends_sentence, reads_as_heading
 from gistmark.readers.pdf.paragraphs import BULLET, Paragraph, Typography, same_size, starts_item
+from gistmark.readers.text import CAPTION_LABEL
 
 _CAPTION = re.compile(
-    r"(?i:fig(?:ure|ura|\.)?|tab(?:le|leau|elle|la|ela|\.)|abb(?:ildung|\.)|chart|exhibit|scheme|listing|algorithm"
-    r"|рис(?:унок|\.)|таблица|図|图|表)\s?(?:[A-Z]?[.-]?\d+(?:[.-]\d+)*+[a-z]?|[IVX]+)(?:\s?[.:|—–](?!\d)|\s+[A-Z(]|$)"
+    rf"(?:(?i:supplementary |extended data )?{CAPTION_LABEL}|(?i:chart|exhibit|scheme|algorithm))\s?"
+    r"(?:[A-Z]?[.-]?\d+(?:[.-]\d+)*+[a-z]?|[IVX]+)(?:\s?[.:|—–](?!\d)|\s+[A-Z(]|$)"
 )
 _CONTENTS = re.compile(r"(?:\. ?){5}|…{3}|_{8}")
 _NUMBERED_REFERENCE = re.compile(r"\[\d{1,3}\]\s.*\b(?:19|20)\d\d\b")
+_REFERENCE = re.compile(
+    r"(?:\d{1,3}\.?\s?)?(?:(?:[A-Z]\.[ -]?){1,3}[A-Z]\w+,|[A-Z][\w’ -]{1,25}, (?:Jr\., )?[A-Z]\."
+    r"|[A-Z][\w-]+ [A-Z]{1,3}[,.])"
+    r".{0,400}\b(?:1[89]|20)\d\d\b"
+)
 _SECTION_NUMBER = re.compile(r"(?:\d{1,2}|[A-Z]|[IVX]+)(?:(?:\.\d{1,2})+\.?|\.)\s|\d{1,2}\s")
 _IMPRINT = re.compile(
     r"©|ⓒ|\bc ?⃝|All rights reserved|Creative Commons|Permission to make digital|[Oo]pen[ -][Aa]ccess article"
@@ -37,6 +44,7 @@ def classify(paragraphs: list[Paragraph], typography: Typography) -> None:
         paragraph.kind = _special_kind(paragraph, typography) or _text_kind(paragraph, above, typography)
         above = above if in_table and paragraph.kind in ("aside", "code") else paragraph
     _mark_front_matter(paragraphs, typography)
+    _mark_unheaded_references(paragraphs)
 
 
 def _special_kind(paragraph: Paragraph, typography: Typography) -> BlockKind | None:
@@ -132,6 +140,16 @@ def _mark_front_matter(paragraphs: list[Paragraph], typography: Typography) -> N
     title.kind = "title"
 
 
+def _mark_unheaded_references(paragraphs: list[Paragraph]) -> None:
+    """Some journals list the cited works without a heading."""
+    texts = (each for each in paragraphs if each.kind in PROSE and not is_scrap(each))
+    for cites, group in groupby(texts, key=lambda each: _REFERENCE.match(each.text) is not None):
+        run = list(group)
+        if cites and len(run) > 2:
+            for each in run:
+                each.kind = "bibliography"
+
+
 def _is_running_text(paragraph: Paragraph) -> bool:
     text = paragraph.text
     whole = ends_sentence(text) or len(paragraph.lines) > 2
@@ -146,9 +164,11 @@ def _is_names(text: str) -> bool:
 
 def is_scrap(paragraph: Paragraph) -> bool:
     """Words that make no sentence: a label, a cell, a name, a date."""
-    if paragraph.kind != "paragraph" or len(paragraph.lines) > 4:
+    if paragraph.kind not in PROSE or len(paragraph.lines) > 4:
         return False
     text = paragraph.text
+    if paragraph.kind == "item":  # may well lack a stop, but one in capitals names another document
+        return count_words(text) > 3 and not ends_sentence(text) and _is_names(text)
     if ends_sentence(text) or text.endswith((":", "：")):
         return count_words(text) < 4 and not re.search(r"[^\W\dA-Z]{2}\S*$", text)
     return not INNER_STOP.search(text, 20) and not (count_words(text) > 8 and ENDS_WITH_ADDRESS.search(text[-200:]))

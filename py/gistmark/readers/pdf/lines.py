@@ -4,7 +4,7 @@ import re
 import unicodedata
 from collections import Counter
 from dataclasses import dataclass
-from itertools import pairwise
+from itertools import pairwise, takewhile
 
 from gistmark.language.scripts import is_unspaced
 from gistmark.readers.assembly import NOTE_MARK, raised_number
@@ -32,6 +32,7 @@ class Line:
     page: int
     order: int  # in which it was drawn
     marked: bool  # it starts with a raised mark, as footnotes and affiliations do
+    bold_start: str  # without its spaces
 
     @property
     def width(self) -> float:
@@ -176,7 +177,9 @@ def _line(run: _Run, page: int) -> Line:
     ends_bold = next((span.look.bold for span in reversed(spans) if any(map(str.isalpha, span.text))), True)
     look = Look(shares[0] > 0.7 and ends_bold, shares[1] > 0.85, shares[2] > 0.85, shares[3] > 0.3)
     text = _text(spans, y, size)
-    return Line(text, run.left, run.right, y, round(size, 1), look, page, run.first, _is_raised(spans[0], y, size))
+    marked = _is_raised(spans[0], y, size)
+    bold_start = "".join(span.text for span in takewhile(lambda span: span.look.bold, spans)).replace(" ", "")
+    return Line(text, run.left, run.right, y, round(size, 1), look, page, run.first, marked, bold_start)
 
 
 def _is_raised(span: Span, y: float, size: float) -> bool:

@@ -96,8 +96,12 @@ def starts_item(text: str) -> bool:
     return bool(BULLET.match(text) or NUMBER.match(text))
 
 
+def starts_mid_sentence(text: str) -> bool:
+    return text[0].islower() or (text[0] in "([“‘" and text[1:2].islower() and not starts_item(text))
+
+
 def _runs_on(above: Line, below: Line) -> bool:
-    return (below.text[0].islower() or is_unspaced(below.text[0])) and not ends_sentence(above.text)
+    return (starts_mid_sentence(below.text) or is_unspaced(below.text[0])) and not ends_sentence(above.text)
 
 
 def _is_full(line: Line, below: Line | None, near: list[Line], typography: Typography) -> bool:
@@ -124,13 +128,13 @@ def _continues(paragraph: Paragraph, line: Line, typography: Typography) -> bool
         return False
     if NUMBER.match(line.text) and (closed or _is_next_item(paragraph, line)):
         return False
-    if line.marked and closed:
+    if closed and (line.marked or (line.bold_start.endswith((".", ":")) and not above.look.bold)):
         return False
     if above.look != line.look and _changes_role(paragraph, line, closed):
         return False
     if _is_displayed(above, line) or _is_displayed(line, above):
         return False
-    if runs_on and (paragraph.open_ended or (line.text[0].islower() and not _is_row(above))):
+    if runs_on and (paragraph.open_ended or (starts_mid_sentence(line.text) and not _is_row(above))):
         return True
     if _is_row(above) or _is_row(line):
         return _is_row(above) == _is_row(line) or not closed
