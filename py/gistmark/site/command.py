@@ -97,7 +97,7 @@ def _report(pages: int, outcomes: list[Outcome], folder: Path) -> int:
     if bare := pages - stored - failed:
         advice = "" if stored else " Name it with data-content on the tag, or with --inject --content SELECTOR."
         print(f"{bare:,} had no content.{advice}")
-    if not any(outcome.tagged for outcome in outcomes):
+    if stored and not any(outcome.tagged for outcome in outcomes):
         print(f"No page has a tag for {rules.FOLDER}/widget.js. Add one to the site's template, or use --inject.")
     return 0 if stored else 1
 
