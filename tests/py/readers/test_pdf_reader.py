@@ -147,6 +147,16 @@ def test_references_without_a_heading_are_not_prose():
     assert prose(pdf(lines(TEXT) + "".join(entries)), "pdf") == [TEXT]
 
 
+def test_the_uneven_sizes_of_recognized_text_do_not_break_a_paragraph():
+    page = "".join(line(text, y=700 - 12 * at, size=(10, 9, 11)[at % 3]) for at, text in enumerate(NARROW))
+    assert prose(pdf(f"3 Tr {page}"), "pdf") == [TEXT]
+
+
+def test_text_that_recurs_in_the_middle_of_pages_is_kept():
+    slide = line("Rivers", y=760) + line("It rose fast.", y=500) + line("Flood talk", y=30)
+    assert prose(pdf(slide, slide + line("It fell slowly.", y=450)), "pdf")[0] == "It rose fast."
+
+
 def encrypted(password):
     writer, file = PdfWriter(clone_from=BytesIO(pdf(lines(TEXT)))), BytesIO()
     writer.encrypt(password, "owner", algorithm="RC4-128")

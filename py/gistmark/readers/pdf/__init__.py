@@ -3,7 +3,7 @@
 import logging
 import re
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from io import BytesIO
 
 from pypdf import PdfReader
@@ -35,7 +35,6 @@ def read_pdf(data: bytes) -> Steps[Document]:
         reader = PdfReader(BytesIO(data))
         page_count = len(reader.pages)
         language = str(reader.root_object["/Lang"]) if "/Lang" in reader.root_object else None
-        title = _declared_title(reader)
     pages, notices = yield from _read_pages(reader, page_count)
     pages = without_running_lines(pages)
     typography = Typography.of([line for page in pages for line in page])
@@ -48,12 +47,14 @@ def read_pdf(data: bytes) -> Steps[Document]:
     paragraphs = rejoin(paragraphs)
     mark_scraps(paragraphs, typography)
     pieces = yield from as_pieces(paragraphs)
-    return assemble(pieces, title, language, notices)
+    return assemble(pieces, _declared_title(reader), language, notices)
 
 
 def _declared_title(reader: PdfReader) -> str | None:
     """Programs often fill it with a file's name or a placeholder."""
-    title = collapse(str(reader.metadata.title or "")) if reader.metadata else ""
+    title = ""
+    with suppress(GistmarkError), _explained():
+        title = collapse(str(reader.metadata.title or "")) if reader.metadata else ""
     return title if title.count(" ") > 1 and not _FILE_NAME.search(title) else None
 
 

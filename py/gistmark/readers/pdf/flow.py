@@ -45,7 +45,8 @@ def rejoin(paragraphs: list[Paragraph]) -> list[Paragraph]:
             continue
         joined.append(paragraph)
         for each in starts:
-            each.heading |= paragraph.kind in ("heading", "title")
+            # Smaller bold type is more likely the head of a table.
+            each.heading |= paragraph.kind in ("heading", "title") and paragraph.size > 0.94 * each.paragraph.size
             each.interruptions += paragraph.kind in PROSE and not is_scrap(paragraph) and _alike(each, paragraph)
         # A sentence without the formula or the command that follows it would say something else.
         starts = [each for each in starts if each.interruptions < 3 and (each.new_column or paragraph.kind != "code")]
@@ -69,7 +70,7 @@ def _resumes(start: _Start, rest: Paragraph) -> bool:
         return False
     if starts_mid_sentence(first):
         return head.is_cut_short or (start.new_column and not start.heading and not ends_sentence(last))
-    if start.heading or start.interruptions or not start.new_column or rest.indented:
+    if start.heading or start.interruptions or not start.new_column or (rest.indented and not head.is_cut_short):
         return False
     # A stop at the end of a full line may be an abbreviation's. An item often ends without one.
     return head.open_ended and (head.kind != "item" or (head.is_cut_short and len(head.lines) > 1) or last[-1] in "-,")

@@ -8,6 +8,7 @@ from gistmark.readers.assembly import ends_sentence
 from gistmark.readers.pdf.lines import Line
 
 _MOST_ROWS = 5  # in one margin
+_DEEPEST = 45  # points from the outermost row; text that recurs further in, as on slides, is content
 _PAGE_NUMBER = re.compile(r"[-–—\[( ]*(?:page |p\. ?)?(?:\d{1,5}|[ivx]{1,6})(?: ?(?:/|of) ?\d+)?[-–—\]) ]*", re.I)
 _NUMBER_AT_EDGE = re.compile(r"^\d{1,5}\t|\t\d{1,5}$")
 _NOT_LETTERS = re.compile(r"[\W\d]+")
@@ -33,7 +34,7 @@ def _outer_rows(page: list[Line], direction: int) -> list[list[Line]]:
     ordered = sorted(page, key=lambda line: direction * line.y)
     rows = [list(row) for _, row in groupby(ordered, key=lambda line: round(line.y))][: _MOST_ROWS + 1]
     set_off = [at for at in range(1, len(rows)) if _is_set_off(rows[at - 1], rows[at])]
-    return rows[: max(set_off, default=0)]
+    return [row for row in rows[: max(set_off, default=0)] if abs(row[0].y - rows[0][0].y) < _DEEPEST]
 
 
 def _is_set_off(row: list[Line], inner: list[Line]) -> bool:

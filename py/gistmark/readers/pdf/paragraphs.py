@@ -108,8 +108,11 @@ def _is_full(line: Line, below: Line | None, near: list[Line], typography: Typog
     """Whether the line ended for lack of room: the next word would not have fitted."""
     edge = max(each.right for each in near)
     justified = sum(abs(each.right - line.right) < 0.5 for each in near) > 2
-    if not justified and edge - min(each.left for each in near) < 0.55 * typography.width:
+    measure = edge - min(each.left for each in near)
+    if not justified and measure < 0.55 * typography.width:
         return False
+    if edge - line.right < measure / 4 and (line.text[-1].islower() or line.text[-1] == ","):
+        return True  # a ragged edge, in mid-sentence
     word = 12 if below is None else 2 if is_unspaced(below.text[0]) else len(below.text.split()[0])
     return justified or edge - line.right < (word + 2) * max(0.55 * line.size, line.width / len(line.text))
 

@@ -50,7 +50,18 @@ def spans_of(page: PageObject, fonts: Fonts) -> list[Span]:
     if "/Contents" in page:
         painter.draw(page["/Contents"], page.get_inherited("/Resources", {}))
     weights = Counter({turn: sum(len(span.text) for span in spans) for turn, spans in painter.spans.items()})
-    return painter.spans[weights.most_common(1)[0][0]] if weights else []
+    spans = painter.spans[weights.most_common(1)[0][0]] if weights else []
+    if spans and painter.has_invisible_text:
+        _even_out_sizes(spans)
+    return spans
+
+
+def _even_out_sizes(spans: list[Span]) -> None:
+    """Text recognition lays invisible text over a scan, and guesses the size of each line anew."""
+    usual = sorted(span.size for span in spans)[len(spans) // 2]
+    for span in spans:
+        if 0.82 < span.size / usual < 1.22:
+            span.size = usual
 
 
 def _times(first: Matrix, second: Matrix) -> Matrix:
@@ -71,6 +82,7 @@ def _entry(resources: Any, kind: str, name: str) -> Any:
 class _Painter:
     def __init__(self, page: PageObject, fonts: Fonts) -> None:
         self.spans: dict[int, list[Span]] = {}  # by direction, in quarter turns
+        self.has_invisible_text = False
         self._pdf = page.pdf
         self._fonts = fonts
         left, bottom, right, top = map(float, page.cropbox)
@@ -116,6 +128,8 @@ class _Painter:
                     self._marks.append((properties, {turn: len(spans) for turn, spans in self.spans.items()}))
                 case b"EMC", _ if self._marks:
                     self._end_mark(*self._marks.pop())
+                case b"Tr", [3]:
+                    self.has_invisible_text = True
                 case b"Do", [name]:
                     self._draw_form(_entry(resources, "/XObject", name), resources)
                 case _, [value] if operator in _SETTINGS:
