@@ -157,6 +157,11 @@ def test_text_that_recurs_in_the_middle_of_pages_is_kept():
     assert prose(pdf(slide, slide + line("It fell slowly.", y=450)), "pdf")[0] == "It rose fast."
 
 
+def test_a_number_that_wrapping_puts_first_starts_no_item():
+    text = [f"{WIDE[0]} for two reasons:", "(i) it rained, and (ii) the snow melted."]
+    assert blocks(pdf(lines(text)), "pdf") == [("paragraph", " ".join(text))]
+
+
 def encrypted(password):
     writer, file = PdfWriter(clone_from=BytesIO(pdf(lines(TEXT)))), BytesIO()
     writer.encrypt(password, "owner", algorithm="RC4-128")

@@ -119,34 +119,45 @@ def _is_full(line: Line, below: Line | None, near: list[Line], typography: Typog
 
 def _continues(paragraph: Paragraph, line: Line, typography: Typography) -> bool:
     above = paragraph.lines[-1]
-    runs_on = _runs_on(above, line)
-    if not same_size(above.size, line.size) and not (paragraph.is_cut_short and _is_inset(above, line)):
-        return False
-    step = line.y - above.y
-    leading = typography.leadings.get(line.size, (1.6 if line.size > typography.size else 1.3) * line.size)
-    if step > (max(1.35 * leading, 2.5 * line.size * paragraph.open_ended) if runs_on else 1.2 * leading):
-        return False
     closed = ends_sentence(above.text) or above.text.endswith((":", ";", "; and", "; or")) or not paragraph.open_ended
-    if BULLET.match(line.text) and (closed or line.text[0] not in "-–*∗o\ufffd"):
-        return False
-    if NUMBER.match(line.text) and (closed or _is_next_item(paragraph, line)):
-        return False
-    if closed and (line.marked or (line.bold_start.endswith((".", ":")) and not above.look.bold)):
+    if _is_set_apart(paragraph, line, typography) or _is_labelled(paragraph, line, closed):
         return False
     if above.look != line.look and _changes_role(paragraph, line, closed):
         return False
-    if _is_displayed(above, line) or _is_displayed(line, above):
-        return False
-    if runs_on and (paragraph.open_ended or (starts_mid_sentence(line.text) and not _is_row(above))):
+    if _runs_on(above, line) and (paragraph.open_ended or (starts_mid_sentence(line.text) and not _is_row(above))):
         return True
     if _is_row(above) or _is_row(line):
         return _is_row(above) == _is_row(line) or not closed
-    if line.look.monospaced and not typography.look.monospaced and above.look.monospaced:
+    if line.look.monospaced and above.look.monospaced and not typography.look.monospaced:
         return True
     if line.size > 1.15 * typography.size and not ends_sentence(above.text):
         return not line.text[0].isdigit()  # the lines of a title are as long as its designer likes
     indented = line.left - above.left > 0.5 * line.size and not starts_item(above.text)
     return paragraph.open_ended and not (closed and indented)
+
+
+def _is_set_apart(paragraph: Paragraph, line: Line, typography: Typography) -> bool:
+    """By its size, by the space above it, or as a display."""
+    above = paragraph.lines[-1]
+    if not same_size(above.size, line.size) and not (paragraph.is_cut_short and _is_inset(above, line)):
+        return True
+    leading = typography.leadings.get(line.size, (1.6 if line.size > typography.size else 1.3) * line.size)
+    widest = max(1.35 * leading, 2.5 * line.size * paragraph.open_ended) if _runs_on(above, line) else 1.2 * leading
+    return line.y - above.y > widest or _is_displayed(above, line) or _is_displayed(line, above)
+
+
+def _is_labelled(paragraph: Paragraph, line: Line, closed: bool) -> bool:
+    """Whether a line starts with a bullet, a number, a note's mark or a bold label, and not by a chance of wrapping."""
+    above = paragraph.lines[-1]
+    if BULLET.match(line.text):
+        return closed or line.text[0] not in "-–*∗o\ufffd"
+    if label := NUMBER.match(line.text):
+        in_sentence = line.text[label.end() :][:1].islower() and abs(line.left - above.left) < 1
+        if paragraph.open_ended and in_sentence and not starts_item(paragraph.lines[0].text):
+            return False
+        return closed or _is_next_item(paragraph, line)
+    bold_label = line.bold_start[:1].isupper() and not above.look.bold and ends_sentence(above.text)
+    return bold_label or (closed and line.marked)
 
 
 def _is_inset(above: Line, line: Line) -> bool:
@@ -168,7 +179,8 @@ def _is_row(line: Line) -> bool:
 
 def _is_next_item(paragraph: Paragraph, line: Line) -> bool:
     first = paragraph.lines[0]
-    return bool(NUMBER.match(first.text)) and line.left < min(first.left + 1, paragraph.lines[-1].left - line.size)
+    stands_out = abs(line.left - paragraph.lines[-1].left) > 0.5 * line.size
+    return bool(NUMBER.match(first.text)) and abs(line.left - first.left) < 0.6 * line.size and stands_out
 
 
 def _changes_role(paragraph: Paragraph, line: Line, closed: bool) -> bool:
