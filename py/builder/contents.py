@@ -36,8 +36,11 @@ ON_DEMAND = [
     ["snowballstemmer", "stopwordsiso"],
 ]
 
-# This file imports every language's stemmer, where Gistmark wants one.
-EMPTIED = "snowballstemmer/__init__.py"
+# What Python imports before it can read an image.
+BEFORE_IMAGES = ["sitecustomize.*", "encodings/__init__.*", "encodings/aliases.*", "encodings/utf_8.*"]
+
+# These are slow to import. One imports every language's stemmer, and the others only attach help texts.
+EMPTIED = ["snowballstemmer/__init__.py", "numpy/_core/_add_newdocs.py", "numpy/_core/_add_newdocs_scalars.py"]
 
 
 def matches(name: str, patterns: list[str]) -> bool:

@@ -12,7 +12,8 @@ from builder.tools import BUILDER, ROOT, files_in
 NOTICES = "THIRD-PARTY-NOTICES.txt"
 _LICENCE = re.compile(r"(LICEN[SC]E|COPYING|NOTICE)[^/]*$")
 _INTRODUCTION = """Gistmark is published with the software below. Its Python files are compiled to bytecode, and those
-that Gistmark does not use are left out. snowballstemmer/__init__.py is emptied. Nothing else is changed.
+that Gistmark does not use are left out. For a quicker start, numpy.random is loaded in parts, and
+snowballstemmer's __init__.py and NumPy's help texts are emptied. Nothing else is changed.
 The source of each Python package is on the Python Package Index, under the name and version given here.
 """
 

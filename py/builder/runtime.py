@@ -2,17 +2,23 @@
 
 import gzip
 import io
+import marshal
 import shutil
 import tempfile
 import zipfile
-from collections.abc import Iterator, Mapping
-from contextlib import contextmanager
+from collections.abc import Mapping
 from pathlib import Path
 
 from builder import contents, pins
 from builder.tools import BUILDER, ROOT, cached, digest, files_in, run
 
-_RECIPE = [BUILDER / name for name in ("runtime.py", "contents.py", "compile.js", "pins.py", "wheels.txt")]
+_BROWSER = BUILDER / "browser"
+_RECIPE = [
+    *(BUILDER / name for name in ("runtime.py", "contents.py", "compile.js", "pins.py", "wheels.txt")),
+    *files_in(_BROWSER).values(),
+]
+
+Files = dict[str, bytes]
 
 
 def python_files() -> dict[str, Path]:
@@ -50,65 +56,77 @@ def _packages(wheel: Path) -> list[str]:
 def _pack_interpreter(wheels: Mapping[str, Path], out: Path) -> None:
     print("Compiling the Python runtime. Later builds reuse it.", flush=True)
     add_hash(Path(shutil.copyfile(pins.PYODIDE / "pyodide.asm.wasm", out / "pyodide.wasm")))
-    packages = {
-        name: content
-        for wheel, patterns in contents.AT_START.items()
-        for name, content in _unzip(wheels[wheel]).items()
-        if contents.matches(name, patterns)
-    }
-    with _compiled({"stdlib": _unzip(pins.PYODIDE / "python_stdlib.zip"), "packages": packages}, optimize=2) as trees:
-        for tree in trees:
-            _write_solid(tree, out)
+    stdlib = _unzip(pins.PYODIDE / "python_stdlib.zip")
+    stdlib["sitecustomize.py"] = (_BROWSER / "sitecustomize.py").read_bytes()
+    packages: Files = {}
+    for wheel, patterns in contents.AT_START.items():
+        packages |= _only(_unzip(wheels[wheel]), patterns)
+    packages["numpy/random/_whole.py"] = packages["numpy/random/__init__.py"]
+    packages["numpy/random/__init__.py"] = (_BROWSER / "numpy_random.py").read_bytes()
+
+    stdlib, packages = _compiled([stdlib, packages], optimize=2)
+    first = _only(stdlib, contents.BEFORE_IMAGES)
+    _write_gzipped(out / "stdlib", _zip(first | {"image": _image(stdlib)}, zipfile.ZIP_STORED))
+    _write_gzipped(out / "packages", _image(packages))
 
 
 def _pack_libraries(wheels: Mapping[str, Path], out: Path) -> None:
-    names = ["micropip", *(name for group in contents.ON_DEMAND for name in group)]
+    paths = [wheels["micropip"], *(wheels[name] for group in contents.ON_DEMAND for name in group)]
     # Their assertions stay: parsers use them to refuse damaged files.
-    with _compiled({name: _unzip(wheels[name]) for name in names}, optimize=0) as trees:
-        for tree in trees:
-            name, version, tags = wheels[tree.name].name.split("-", 2)
-            wheel = out / name
-            wheel.write_bytes(_zip(tree, zipfile.ZIP_DEFLATED))
-            # The hash stands as the wheel's build tag, which must start with a digit.
-            wheel.rename(out / f"{name}-{version}-0{digest([wheel])}-{tags}")
+    for path, files in zip(paths, _compiled([_unzip(path) for path in paths], optimize=0), strict=True):
+        name, version, tags = path.name.split("-", 2)
+        wheel = out / name
+        wheel.write_bytes(_zip(files, zipfile.ZIP_DEFLATED))
+        # The hash stands as the wheel's build tag, which must start with a digit.
+        wheel.rename(out / f"{name}-{version}-0{digest([wheel])}-{tags}")
 
 
-def _pack_gistmark(files: Mapping[str, Path], out: Path) -> None:
-    with _compiled({"gistmark": {name: path.read_bytes() for name, path in files.items()}}, optimize=0) as [tree]:
-        _write_solid(tree, out)
+def _pack_gistmark(paths: Mapping[str, Path], out: Path) -> None:
+    [files] = _compiled([{name: path.read_bytes() for name, path in paths.items()}], optimize=0)
+    _write_gzipped(out / "gistmark", _image(files))
 
 
-def _unzip(path: Path) -> dict[str, bytes]:
+def _unzip(path: Path) -> Files:
     with zipfile.ZipFile(path) as archive:
         names = [name for name in archive.namelist() if contents.is_shipped(name) and not name.endswith("/")]
-        return {name: b"" if name == contents.EMPTIED else archive.read(name) for name in names}
+        return {name: b"" if name in contents.EMPTIED else archive.read(name) for name in names}
 
 
-@contextmanager
-def _compiled(trees: Mapping[str, Mapping[str, bytes]], *, optimize: int) -> Iterator[list[Path]]:
-    """A folder for each tree of files, with a .pyc file beside each source."""
+def _only(files: Files, patterns: list[str]) -> Files:
+    return {name: content for name, content in files.items() if contents.matches(name, patterns)}
+
+
+def _compiled(trees: list[Files], *, optimize: int) -> list[Files]:
+    """The same files, with a .pyc in place of each source."""
     with tempfile.TemporaryDirectory() as scratch:
-        for tree, files in trees.items():
+        folders = [Path(scratch, str(index)) for index in range(len(trees))]
+        for folder, files in zip(folders, trees, strict=True):
             for name, content in files.items():
-                path = Path(scratch, tree, name)
-                path.parent.mkdir(parents=True, exist_ok=True)
-                path.write_bytes(content)
+                (folder / name).parent.mkdir(parents=True, exist_ok=True)
+                (folder / name).write_bytes(content)
         run("node", BUILDER / "compile.js", scratch, str(optimize))
-        yield [Path(scratch, tree) for tree in trees]
+        return [
+            {name: path.read_bytes() for name, path in files_in(folder).items() if path.suffix != ".py"}
+            for folder in folders
+        ]
 
 
-def _zip(tree: Path, compression: int) -> bytes:
+def _zip(files: Files, compression: int) -> bytes:
     buffer = io.BytesIO()
     with zipfile.ZipFile(buffer, "w") as archive:
-        for name, path in files_in(tree).items():
-            if path.suffix != ".py":
-                archive.writestr(zipfile.ZipInfo(name), path.read_bytes(), compression, compresslevel=9)
+        for name, content in files.items():
+            archive.writestr(zipfile.ZipInfo(name), content, compression, compresslevel=9)
     return buffer.getvalue()
 
 
-def _write_solid(tree: Path, out: Path) -> None:
-    """A zip that is gzipped as a whole: smaller than one deflated by file, and the browser inflates it natively."""
+def _image(files: Files) -> bytes:
+    """What browser/sitecustomize.py reads. Every Python writes this version of the format alike."""
+    return marshal.dumps(files, 2)
+
+
+def _write_gzipped(stem: Path, content: bytes) -> None:
+    """Gzipped as a whole, files are smaller than one by one, and the browser inflates them natively."""
     # Named .gz, some hosts would have the browser inflate it on the way.
-    path = out / f"{tree.name}.bin"
-    path.write_bytes(gzip.compress(_zip(tree, zipfile.ZIP_STORED), mtime=0))
+    path = stem.with_suffix(".bin")
+    path.write_bytes(gzip.compress(content, mtime=0))
     add_hash(path)

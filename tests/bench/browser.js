@@ -1,6 +1,6 @@
 /**
  * The browser half of the benchmark: `node tests/bench/browser.js CORPORA [PART…]`, after a build.
- * CORPORA is a folder of .jsonl.gz corpora. The parts are start, warm, paper and formats.
+ * CORPORA is a folder of .jsonl.gz corpora. The parts are start, warm, paper, formats and limit.
  */
 
 import { execFileSync } from "node:child_process";
@@ -8,11 +8,11 @@ import { existsSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { gunzipSync, gzipSync } from "node:zlib";
 import { buildSync } from "esbuild";
+import { BLANK, exposingMemory } from "../browser/engine.js";
 import { asDocx, asHtml, asMarkdown, asPdf } from "../browser/engine-files.js";
 import { chromium, DIST, PYTHON, ROOT, serve } from "../browser/harness.js";
 
 const TEXTRANK = "ts-textrank@1.0.3";
-const BLANK = "<!doctype html><title>Benchmark</title><link rel=icon href=data:,>";
 
 const [corpora, ...asked] = process.argv.slice(2);
 const python = (code, input) => execFileSync(PYTHON, ["-c", code], { input, encoding: "utf8", cwd: ROOT });
@@ -25,14 +25,14 @@ const paragraphs = ["plos", "peps", "keps", "eips", "squality"]
   .filter(existsSync)
   .flatMap((path) => gunzipSync(readFileSync(path)).toString().trim().split("\n").map(JSON.parse))
   .filter(({ split }) => split === "train")
-  .flatMap(({ text }) => text.split(/\n\n+/))
-  .values();
+  .flatMap(({ text }) => text.split(/\n\n+/));
+const unseen = paragraphs.values();
 
 /** Paragraphs of real text that no earlier call has had. */
-function fresh(words) {
+function fresh(words, from = unseen) {
   const taken = [];
   for (let count = 0; count < words; count += taken.at(-1).split(/\s+/).length) {
-    const { value, done } = paragraphs.next();
+    const { value, done } = from.next();
     if (done) throw new Error("Name a folder with enough text in plos, peps, keps, eips or squality.jsonl.gz.");
     taken.push(value);
   }
@@ -44,6 +44,7 @@ async function inNewBrowser(server, use) {
   try {
     const page = await browser.newPage();
     await page.goto(`${server.url}blank.html`);
+    await page.waitForTimeout(1_000); // The browser is still busy with its own start.
     return await use(page);
   } finally {
     await browser.close();
@@ -71,7 +72,7 @@ with zipfile.ZipFile(sys.stdout.buffer, "w", zipfile.ZIP_DEFLATED) as archive:
     for name, path in own_files().items():
         archive.write(path, name)`;
   pages["source.zip"] = execFileSync(PYTHON, ["-c", pack]);
-  pages["blank.html"] = BLANK;
+  Object.assign(pages, BLANK);
   pages["worker.js"] = `
     import { loadPyodide } from "./pyodide.mjs";
     onunhandledrejection = ({ reason }) => reportError(reason);
@@ -128,7 +129,13 @@ function textRankScript() {
 function timeTextRank(text) {
   const { AbsoluteSummarizerConfig, DefaultTextParser, NullLogger, SorensenDiceSimilarity, Summarizer } = textRank;
   const began = performance.now();
-  const config = new AbsoluteSummarizerConfig(10, new SorensenDiceSimilarity(), new DefaultTextParser(), 0.85, 0);
+  const config = new AbsoluteSummarizerConfig(
+    10,
+    new SorensenDiceSimilarity(),
+    new DefaultTextParser(),
+    0.85,
+    Summarizer.SORT_OCCURENCE,
+  );
   if (!new Summarizer(config, new NullLogger()).summarize(text, "en").length) throw new Error("No summary");
   return performance.now() - began;
 }
@@ -189,14 +196,34 @@ async function formats(page) {
   }
 }
 
+/** A text just under the limit, in a new worker: its memory, and the longest wait for a sign of progress. */
+async function limit(server) {
+  const text = fresh(970_000, paragraphs.values()).join("\n\n");
+  const measure = async (page) => {
+    const times = await page.evaluate(async (text) => {
+      const { preload, summarize } = await import("./gistmark.js");
+      await preload();
+      const times = [performance.now()];
+      await summarize(text, { onProgress: () => times.push(performance.now()) });
+      return [...times, performance.now()];
+    }, text);
+    const silence = Math.max(...times.slice(1).map((time, index) => time - times[index]));
+    const bytes = await page.workers()[0].evaluate(() => memory.buffer.byteLength);
+    const figures = [`Python's memory ${Math.round(bytes / 1e6)} MB`, `longest step ${ms(silence)}`];
+    row("970,000 words", ms(times.at(-1) - times[0]), ...figures);
+  };
+  await inNewBrowser(server, measure);
+}
+
 const wanted = (name) => !asked.length || asked.includes(name);
-const server = await serve(DIST, { pages: { "blank.html": BLANK } });
+const server = await serve(DIST, { pages: BLANK, intercept: exposingMemory(DIST) });
 try {
   if (wanted("start")) await start(server);
   await inNewBrowser(server, async (page) => {
     await page.evaluate(timeSummary, { text: fresh(1_000).join("\n\n") });
     for (const part of [warm, paper, formats]) if (wanted(part.name)) await part(page);
   });
+  if (wanted("limit")) await limit(server);
 } finally {
   await server.close();
 }

@@ -72,7 +72,7 @@ test("each bad download says what to fix, and a retry gets further", async (cont
   const faults = [
     ["pyodide-", cutShort, /pyodide-\w+\.wasm was cut short/],
     ["pyodide-", damaged, /WebAssembly/],
-    ["stdlib-", damaged, /file is damaged/],
+    ["stdlib-", damaged, /stdlib-.* damaged/],
     ["worker-", missing, /worker-\w+\.js \(HTTP 404\)/],
     ["worker-", webPage, /something else for .*worker-/],
     ["packages-", webPage, /something else for .*packages-/],

@@ -17,15 +17,11 @@ def pytest_ignore_collect(collection_path):
 def _checked_import(name, globals=None, locals=None, fromlist=(), level=0):
     """Shipped code, which is all .pyc, must not lean on the modules that are here only for pytest."""
     module = _import(name, globals, locals, fromlist, level)
-    if "python_stdlib.zip" in _file(module) and sys._getframe(1).f_globals.get("__file__", "").endswith(".pyc"):
-        importer = sys._getframe(1).f_globals["__file__"]
-        if "site-packages" in importer:
+    if "python_stdlib.zip" in (vars(module).get("__file__") or ""):
+        importer = sys._getframe(1).f_globals.get("__file__") or ""
+        if "site-packages" in importer and importer.endswith(".pyc"):
             raise ModuleNotFoundError(f"{importer} imports {name}, which the build leaves out", name=name)
     return module
-
-
-def _file(module):
-    return vars(module).get("__file__") or ""
 
 
 builtins.__import__ = _checked_import

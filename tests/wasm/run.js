@@ -18,11 +18,13 @@ writeFileSync(join(scratch, "stdlib.zip"), solid("stdlib-"));
 const python = await loadPyodide({ stdLibURL: join(scratch, "stdlib.zip"), env: { PYTHONDONTWRITEBYTECODE: "1" } });
 rmSync(scratch, { recursive: true });
 
+python.pyimport("sitecustomize").finish_start(...["packages-", "gistmark-"].map((name) => new Uint8Array(solid(name))));
 const wheels = [...shipped.filter((path) => path.endsWith(".whl")), ...tools].map((path) => readFileSync(path));
 const extractDir = python.pyimport("site").getsitepackages()[0];
-for (const zip of [solid("packages-"), solid("gistmark-"), ...wheels]) {
+for (const zip of wheels) {
   python.unpackArchive(new Uint8Array(zip), "zip", { extractDir });
 }
+python.pyimport("importlib").invalidate_caches();
 python.mountNodeFS("/checkout", ROOT);
 python.FS.chdir("/checkout");
 // pytest needs parts of the standard library that a browser does not get.

@@ -3,8 +3,9 @@
 import { FILES, ON_DEMAND, type RuntimeFile } from "gistmark-build";
 import { Connection } from "./connection.ts";
 import { download, forgetDownloads, watch } from "./downloads.ts";
+import { gunzip } from "./gunzip.ts";
 import * as problems from "./problems.ts";
-import type { Request } from "./protocol.ts";
+import type { Bytes, Request } from "./protocol.ts";
 
 type OnFraction = (fraction: number) => void;
 
@@ -46,20 +47,28 @@ export async function deliver(connection: Connection, request: Request): Promise
 }
 
 async function start(): Promise<Connection> {
-  const interpreter = Promise.all([download(FILES.pyodide), download(FILES.stdlib)]);
+  const interpreter = Promise.all([download(FILES.pyodide), inflated(FILES.stdlib)]);
   // The interpreter has the line to itself first, and then starts while the packages arrive.
-  const packages = interpreter.then(() => Promise.all([download(FILES.packages), download(FILES.gistmark)]));
+  const packages = interpreter.then(() => Promise.all([inflated(FILES.packages), inflated(FILES.gistmark)]));
   packages.catch(() => {}); // Awaited below.
   const connection = new Connection(await download(FILES.worker));
   try {
     const [wasm, stdlib] = await interpreter;
     await deliver(connection, { type: "start", wasm, stdlib });
-    await deliver(connection, { type: "load", archives: await packages });
+    await deliver(connection, { type: "load", images: await packages });
     return connection;
   } catch (error) {
     connection.end(problems.WORKER_DIED);
     throw error;
   }
+}
+
+/** Inflated here, while the worker is busy starting. */
+async function inflated(file: RuntimeFile): Promise<Bytes> {
+  return gunzip(await download(file)).catch((cause) => {
+    forgetDownloads();
+    throw new Error(problems.damaged(file.name), { cause });
+  });
 }
 
 function showing<Result>(files: RuntimeFile[], work: Promise<Result>, onFraction: OnFraction): Promise<Result> {

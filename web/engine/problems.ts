@@ -17,6 +17,8 @@ export const cutShort = (url: URL) => `The download of ${url} was cut short. Che
 export const altered = (url: URL) =>
   `The server sent something else for ${url}. Try again; if that does not help, the site must publish ${folderOf(url)} whole and unchanged.`;
 
+export const damaged = (file: string) => `${file} arrived damaged. Try again.`;
+
 export const unreadable = (file: string) =>
   `${file} could not be read. It may be a folder, or have been moved or changed. Open it again.`;
 

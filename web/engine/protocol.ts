@@ -14,7 +14,7 @@ export type Input = string | { name: string; bytes: Bytes };
 /** Each ends in exactly one Outcome. */
 export type Request =
   | { type: "start"; wasm: Bytes; stdlib: Bytes }
-  | { type: "load"; archives: Bytes[] }
+  | { type: "load"; images: Bytes[] }
   | { type: "install"; micropip: Bytes; wheels: Wheel[] }
   /** Without an input, the one before is used again. The options are JSON. */
   | { type: "summarize"; input?: Input; options: string };

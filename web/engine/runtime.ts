@@ -3,7 +3,6 @@
 import { type Lockfile, loadPyodide, type PyodideAPI } from "pyodide";
 import type { PyBuffer } from "pyodide/ffi";
 import createPyodideModule from "pyodide/pyodide.asm.mjs";
-import { gunzip } from "./gunzip.ts";
 import type { Bytes, Input, Outcome, Wheel } from "./protocol.ts";
 import type { Progress } from "./types.ts";
 
@@ -30,7 +29,7 @@ const NOWHERE = "gistmark:/";
 export async function startPython(wasm: Bytes, stdlib: Bytes): Promise<PyodideAPI> {
   const files: Record<string, Response> = {
     [`${NOWHERE}pyodide.asm.wasm`]: new Response(wasm, { headers: { "Content-Type": "application/wasm" } }),
-    [`${NOWHERE}python_stdlib.zip`]: new Response(await gunzip(stdlib)),
+    [`${NOWHERE}python_stdlib.zip`]: new Response(stdlib),
   };
   globalThis.fetch = async (url) => files[String(url)] ?? Response.error();
   return new Promise((resolve, reject) => {
@@ -49,17 +48,17 @@ export async function startPython(wasm: Bytes, stdlib: Bytes): Promise<PyodideAP
 export class Runtime {
   private readonly session: Session;
 
-  static async load(python: PyodideAPI, archives: Bytes[]): Promise<Runtime> {
-    for (const archive of await Promise.all(archives.map(gunzip))) addPackages(python, archive);
-    return new Runtime(python);
-  }
-
-  private constructor(private readonly python: PyodideAPI) {
+  constructor(
+    private readonly python: PyodideAPI,
+    images: Bytes[],
+  ) {
+    python.pyimport("sitecustomize").finish_start(...images);
     this.session = python.pyimport("gistmark.wire").Session();
   }
 
   async install(micropip: Bytes, wheels: Wheel[]): Promise<void> {
-    addPackages(this.python, micropip);
+    this.python.unpackArchive(micropip, "zip", { extractDir: this.python.pyimport("site").getsitepackages()[0] });
+    this.python.pyimport("importlib").invalidate_caches();
     const installer = this.python.pyimport("micropip");
     for (const { name, bytes } of wheels) {
       this.python.FS.writeFile(`/tmp/${name}`, bytes);
@@ -91,9 +90,4 @@ export class Runtime {
   cancel(): void {
     this.session.cancel();
   }
-}
-
-function addPackages(python: PyodideAPI, zip: Bytes): void {
-  python.unpackArchive(zip, "zip", { extractDir: python.pyimport("site").getsitepackages()[0] });
-  python.pyimport("importlib").invalidate_caches();
 }

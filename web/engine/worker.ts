@@ -1,5 +1,6 @@
 /** The worker: it steps Python, and listens for a cancel or a stop between steps. */
 
+import { breathe } from "./breathe.ts";
 import type { Interruption, Outcome, Report, Request } from "./protocol.ts";
 import { Runtime, startPython } from "./runtime.ts";
 
@@ -8,15 +9,6 @@ let runtime: Runtime;
 let cancelled = false;
 
 const report = (message: Report) => postMessage(message);
-const channel = new MessageChannel();
-
-/** Lets waiting messages in. A timer would cost milliseconds each time, and a promise lets nothing in. */
-function breathe(): Promise<unknown> {
-  return new Promise((resolve) => {
-    channel.port1.onmessage = resolve;
-    channel.port2.postMessage(null);
-  });
-}
 
 async function summarize(): Promise<Outcome> {
   cancelled = false;
@@ -36,7 +28,7 @@ async function perform(request: Request): Promise<Outcome> {
       python = await startPython(request.wasm, request.stdlib);
       break;
     case "load":
-      runtime = await Runtime.load(python, request.archives);
+      runtime = new Runtime(python, request.images);
       break;
     case "install":
       await runtime.install(request.micropip, request.wheels);
