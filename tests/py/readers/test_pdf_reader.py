@@ -162,6 +162,12 @@ def test_a_number_that_wrapping_puts_first_starts_no_item():
     assert blocks(pdf(lines(text)), "pdf") == [("paragraph", " ".join(text))]
 
 
+def test_small_print_before_the_text_is_prose_only_as_an_abstract():
+    small = lines(OTHER, y=740, size=8)
+    assert prose(pdf(small + lines(TEXT)), "pdf") == [TEXT]
+    assert prose(pdf(line("Abstract", y=755, font="bold") + small + lines(TEXT)), "pdf") == [OTHER, TEXT]
+
+
 def encrypted(password):
     writer, file = PdfWriter(clone_from=BytesIO(pdf(lines(TEXT)))), BytesIO()
     writer.encrypt(password, "owner", algorithm="RC4-128")

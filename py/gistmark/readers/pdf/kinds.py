@@ -30,6 +30,7 @@ _IMPRINT = re.compile(
 _EQUATION_NUMBER = re.compile(r"(?:\S{1,3}\s)*\([A-Z]?[\d.]{1,5}[a-z]?\)")
 _ANNOUNCES = re.compile(r"(?:key ?words|index terms|ccs concepts|acm reference format|citation):?$", re.I)
 _RUN_IN_ABSTRACT = re.compile(r"abstract|summary", re.I)
+_SHORTEST_ABSTRACT = 300  # characters
 _FOOTNOTE_START = re.compile(r"[*∗†‡§¶]|\d{1,3}\s?[A-Z]|Notes?[.:]|Sources?:")
 INNER_STOP = re.compile(r"(?:[^\W\dA-Z]{4}| (?!al|vs|cf|eq|fig)[a-z]{2,3}|[)\]”]|[A-Z]{3})[.?!] (?=[A-Z])|[。！？]")
 ENDS_WITH_ADDRESS = re.compile(r"(?:://|www\.|@)\S+$")
@@ -43,6 +44,7 @@ def classify(paragraphs: list[Paragraph], typography: Typography) -> None:
         above = None if paragraph.opens_column and not in_table else above
         paragraph.kind = _special_kind(paragraph, typography) or _text_kind(paragraph, above, typography)
         above = above if in_table and paragraph.kind in ("aside", "code") else paragraph
+    _mark_masthead(paragraphs, typography)
     _mark_front_matter(paragraphs, typography)
     _mark_unheaded_references(paragraphs)
 
@@ -118,6 +120,20 @@ def _starts_footnote(paragraph: Paragraph, above: Paragraph | None) -> bool:
         return False
     # A note that goes on from the last page starts in mid-sentence, or cuts the text above it short.
     return paragraph.text[0].islower() or above.is_cut_short
+
+
+def _mark_masthead(paragraphs: list[Paragraph], typography: Typography) -> None:
+    """Brief small print before the text is the publisher's. An abstract in small type is longer, or says what it is."""
+    for each in paragraphs:
+        small = each.size < 0.94 * typography.size and len(each.text) < _SHORTEST_ABSTRACT
+        if (
+            each.page > paragraphs[0].page
+            or _RUN_IN_ABSTRACT.match(each.text)
+            or (_is_running_text(each) and not small)
+        ):
+            return
+        if small and each.kind in PROSE:
+            each.kind = "aside"
 
 
 def _mark_front_matter(paragraphs: list[Paragraph], typography: Typography) -> None:
