@@ -24,7 +24,7 @@ def checks(python: Path) -> dict[str, list[Command]]:
         "python": [[python, "-m", "pytest", "--quiet"]],
         "pyodide": [["node", "tests/wasm/run.js", "--quiet"]],
         "web": [_node_tests("web")],
-        "browser": [_node_tests("browser")],
+        "browser": [["node", "tests/browser/find-browsers.js"], _node_tests("browser")],
     }
 
 
@@ -34,14 +34,13 @@ def _node_tests(folder: str) -> Command:
 
 
 def _passes(commands: list[Command]) -> bool:
-    passed = True
-    for command in commands:
-        try:
+    try:
+        for command in commands:
             run(*command)
-        except SystemExit as failure:
-            print(failure, flush=True)
-            passed = False
-    return passed
+    except SystemExit as failure:
+        print(failure, flush=True)
+        return False
+    return True
 
 
 def main() -> None:

@@ -1,9 +1,14 @@
 /** What the user is told when the engine cannot run. Each message says what to fix. */
 
-const folderOf = (url: URL) => new URL(".", url).href;
+function publishing(url: URL): string {
+  // Before version 8, Vite's development server moves a package's scripts away from its other files.
+  return /\/\.vite(press)?\//.test(url.pathname)
+    ? 'Add optimizeDeps: { exclude: ["gistmark"] } to the Vite configuration.'
+    : `Reload the page; if that does not help, the site must publish ${new URL(".", url)} whole and unchanged.`;
+}
 
 export const missing = (url: URL, status: number) =>
-  `Gistmark could not load ${url} (HTTP ${status}). Reload the page; if that does not help, the site must publish the whole of ${folderOf(url)}.`;
+  `Gistmark could not load ${url} (HTTP ${status}). ${publishing(url)}`;
 
 export const unreachable = (url: URL) =>
   `Gistmark could not load ${url}. Check the connection and try again. ${
@@ -14,8 +19,7 @@ export const unreachable = (url: URL) =>
 
 export const cutShort = (url: URL) => `The download of ${url} was cut short. Check the connection and try again.`;
 
-export const altered = (url: URL) =>
-  `The server sent something else for ${url}. Try again; if that does not help, the site must publish ${folderOf(url)} whole and unchanged.`;
+export const altered = (url: URL) => `The server sent something else for ${url}. ${publishing(url)}`;
 
 export const damaged = (file: string) => `${file} arrived damaged. Try again.`;
 
