@@ -84,8 +84,9 @@ def _spell(analysis: Analysis, starts: list[int], length: int) -> str:
     spellings = [tuple(tokens.form[at : at + length].tolist()) for at in starts]
     usual = Counter(spellings).most_common(1)[0][0]
     line = analysis.candidates.lines[tokens.sentence[starts[spellings.index(usual)]]]
-    name, *rest = (tokens.forms[form] for form in usual)
-    for form in rest:
+    forms: list[str] = [tokens.forms[form] for form in usual]
+    name = forms[0]
+    for form in forms[1:]:
         if is_paired(form) and name.endswith(form[0]):
             name += form[1:]
         else:

@@ -48,7 +48,12 @@ def balance(clusters: Clusters) -> Floats:
     return (1 + sigmoid(cohesion(clusters))) ** (1 / overlap(clusters))
 
 
-FITNESS = {"F": balance, "F1": cohesion, "F2": lambda clusters: 1 / overlap(clusters)}
+def separation(clusters: Clusters) -> Floats:
+    """The fitness for F2, eq. 10."""
+    return 1 / overlap(clusters)
+
+
+FITNESS = {"F": balance, "F1": cohesion, "F2": separation}
 
 
 def modularity(similarity: Floats, population: Ints, clusters: int) -> Floats:

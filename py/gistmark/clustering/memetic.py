@@ -14,10 +14,10 @@ from gistmark.model import Steps
 MOST_TOPICS = 8
 _SENTENCES_PER_TOPIC = 4
 _SURVEY_STARTS = 2
-_SURVEY_ROUNDS = 6
+_SURVEY_ROUNDS = 5
 _POPULATION = 6
-_GENERATIONS = 4
-_ROUNDS = 3
+_GENERATIONS = 3
+_ROUNDS = 2
 _CROSSOVER = 0.6
 _SCALE = 0.5
 _MOVE_CHANCE = 0.7  # moving all sentences at once would oscillate

@@ -17,7 +17,8 @@ def donors(rng: Generator, size: int) -> Ints:
     second += second >= first
     third += third >= np.minimum(first, second)
     third += third >= np.maximum(first, second)
-    return (np.arange(size) + 1 + np.array([first, second, third])) % size
+    others: Ints = (np.arange(size) + 1 + np.array([first, second, third])) % size
+    return others
 
 
 def arithmetic_mutant(trio: Ints, scale: float) -> Floats:
@@ -28,7 +29,8 @@ def arithmetic_mutant(trio: Ints, scale: float) -> Floats:
 
 def label_mutant(rng: Generator, trio: Ints, scale: float) -> Ints:
     """Eq. 7 for labels, which have no arithmetic: a difference is a disagreement, and λ the chance to adopt it."""
-    return np.where((trio[1] != trio[2]) & (rng.random(trio[0].shape) < scale), trio[1], trio[0])
+    mutant: Ints = np.where((trio[1] != trio[2]) & (rng.random(trio[0].shape) < scale), trio[1], trio[0])
+    return mutant
 
 
 def crossed(rng: Generator, shape: tuple[int, ...], rate: float) -> Flags:

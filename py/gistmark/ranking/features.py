@@ -53,6 +53,12 @@ class Evidence:
         return cues(self.analysis)
 
     @cached_property
+    def is_claim(self) -> Flags:
+        """By sentence: whether it announces or concludes."""
+        claims: Flags = self.cues[0] | self.cues[1]
+        return claims
+
+    @cached_property
     def pairs(self) -> Pairs:
         tokens = self.analysis.tokens
         places = np.flatnonzero(tokens.sentence[:-1] == tokens.sentence[1:])
@@ -67,7 +73,8 @@ class Evidence:
 
     @cached_property
     def terms(self) -> Floats:
-        """Facts × terms: log frequency, spread over the text, and presence in the lead, end, headings and title."""
+        """Facts × terms: log frequency, spread over the text, and presence in the lead, the end, headings, the title,
+        claims and framing sections. The last row tells content from stop words."""
         sets, tokens, count = self.analysis.sets, self.analysis.tokens, len(self.analysis)
         facts = np.zeros((9, sets.term_count))
         facts[0] = np.log(sets.frequency.clip(1)) / np.log(sets.frequency.max(initial=2))
@@ -80,7 +87,7 @@ class Evidence:
         facts[2:4] *= recurs
         facts[4, content_terms(tokens, " ".join(self.layout.headings))] = 1
         facts[5, content_terms(tokens, self.title or "")] = 1
-        facts[6, sets.term[self.cues[:2].any(axis=0)[sets.sentence]]] = 1
+        facts[6, sets.term[self.is_claim[sets.sentence]]] = 1
         facts[7, sets.term[_FRAMES[self.layout.outer_role][sets.sentence]]] = 1
         facts[6:8] *= recurs
         facts[8] = tokens.is_content
@@ -185,7 +192,7 @@ class Evidence:
             (last[chosen] - first) / count,
             np.log(around[place]),
             np.log(around[place + 2]),
-            sums(pairs.pair, self.cues[:2].any(axis=0)[pairs.sentence], len(pairs.count))[chosen] > 0,
+            sums(pairs.pair, self.is_claim[pairs.sentence], len(pairs.count))[chosen] > 0,
             place == tokens.bounds[first],
             np.log1p(place - tokens.bounds[first]),
             np.full(len(place), np.log(min(count, _FAR))),

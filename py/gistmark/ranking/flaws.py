@@ -12,13 +12,14 @@ from gistmark.language.characters import Kind
 from gistmark.language.english import FILLERS, FINITE_VERBS
 from gistmark.ranking.layout import Layout, Role
 from gistmark.ranking.openers import is_tied
-from gistmark.readers.text_layout import is_ended
+from gistmark.readers.text_lines import is_ended
 
 _BROKEN = 3.0
-_BOILERPLATE = 2.0
+_BOILERPLATE = 6.0
 _AWKWARD = 0.5
 _TIED = 3.0
 _LOOSELY_TIED = 0.4
+_SOUND = 1.5
 
 _FEWEST_WORDS = 6
 _MOST_WORDS = 50
@@ -76,7 +77,7 @@ class Flaws:
 
     @property
     def is_sound(self) -> Flags:
-        return self.cost + self.cost_alone < _BOILERPLATE
+        return self.cost + self.cost_alone < _SOUND
 
 
 def _is_broken(analysis: Analysis, layout: Layout, ended: Flags) -> Flags:

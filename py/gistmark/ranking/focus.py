@@ -10,10 +10,10 @@ from gistmark.model import finish
 from gistmark.ranking.layout import Layout
 
 _MOST_WORDS = 50
-_ANY_WORD = 0.6
+_ANY_WORD = 0.5
 _EVERY_WORD = 0.6
-_UNDER_HEADING = 0.45
-_RELATED = 0.35
+_UNDER_HEADING = 0.4
+_RELATED = 0.5
 _ADJACENT = 0.1
 
 

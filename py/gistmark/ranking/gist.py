@@ -14,7 +14,7 @@ from gistmark.ranking.scoring import listed_words, pair_cases, sentence_cases
 from gistmark.ranking.steering import Steering
 
 _SHORTLIST = 50
-_FOCUS = 16.0
+_FOCUS = 30.0
 
 
 @dataclass(frozen=True, slots=True)
@@ -41,7 +41,7 @@ def rank(scored: Scored, steering: Steering, focus: str | None = None) -> Rankin
     merit = scored.scores - evidence.flaws.cost
     answers = relevance(evidence.analysis, evidence.layout, focus) if focus else np.zeros(1)
     if focused := bool(answers.any()):
-        merit = merit / 2 - evidence.flaws.cost + _FOCUS * answers
+        merit = merit - evidence.flaws.cost + _FOCUS * answers
     taken = steering.barred | steering.pinned
     candidates = shortlist(np.where(taken, -np.inf, merit))
     candidates = candidates[~taken[candidates]]

@@ -24,33 +24,31 @@ class Role(IntEnum):
     DETAIL = 9
 
 
-# The starts of words in a heading; "_" is a space and "." the end of a word. The first role that matches wins.
+# The starts of words in a heading; "_" is a space, and "$" the heading's end. The first role that matches wins.
 _HEADINGS = {
-    Role.ASIDE: """acknowledg thanks copyright licen funding competing_interest conflicts_of conflict_of author_contrib
-        non-goal non_goal rejected alternatives see_also further_reading external_link changelog change_log
-        appendix checklist supporting_information supplementary abbreviations disclaimer about_the_author
-        ethics_statement table_of_contents revision_history
-        implementation_history danksagung siehe_auch weblinks remerciements voir_aussi agradecimientos véase_también
-        agradecimentos ringraziamenti благодарност финансирован конфликт_интересов см._также 致谢 謝辞""",
-    Role.SUMMARY: """abstract. summary. synopsis tl;dr key_points key_findings key_takeaways at_a_glance highlights
-        zusammenfassung kurzfassung résumé resumen resumo riassunto samenvatting аннотация резюме 摘要 要旨 要約 요약""",
-    Role.CONCLUSION: """conclu fazit schluss выводы заключение висновки wnioski 结论 結論 まとめ おわりに 결론""",
-    Role.DISCUSSION: """discussion diskussion discusión discussão discussione обсуждение 讨论 考察""",
-    Role.GOALS: """goals. purpose objective aims. aim. scope. ziel objectif objetivo obiettiv цель цели 目的""",
-    Role.OPENING: """introduc introdu motivation background overview description. einleitung einführung überblick
-        beschreibung definition. inleiding введение вступ описание wstęp 引言 前言 概述 はじめに 概要 서론""",
-    Role.PROPOSAL: """proposal proposed specification design. rationale""",
-    Role.RESULTS: """results findings ergebnis résultats resultados risultati результаты 结果 結果""",
+    Role.ASIDE: """acknowledg thanks$ copyright$ copyright_waiver license$ licence$ funding$ competing_interest
+        conflicts_of_interest conflict_of_interest author_contrib authors_contrib non_goal rejected alternatives$
+        alternatives_considered see_also further_reading external_link changelog change_log appendix signoff_checklist
+        supporting_information supplementary abbreviations$ disclaimer$ about_the_author ethics_statement
+        table_of_contents revision_history implementation_history danksagung siehe_auch weblinks remerciements
+        voir_aussi agradecimientos véase_también agradecimentos ringraziamenti благодарност финансирование$
+        конфликт_интересов см_также 致谢 謝辞""",
+    Role.SUMMARY: """abstract$ summary$ synopsis$ tl_dr key_points key_findings key_takeaways at_a_glance highlights$
+        zusammenfassung kurzfassung résumé$ resumen$ resumo$ riassunto samenvatting аннотация$ резюме$ 摘要 要旨 要約
+        요약""",
+    Role.CONCLUSION: "conclu fazit schlussfolgerung выводы заключение висновки wnioski 结论 結論 まとめ おわりに 결론",
+    Role.DISCUSSION: "discussion diskussion discusión discussão обсуждение 讨论 考察",
+    Role.GOALS: "goals$ purpose objective aims$ aim$ scope$ ziele$ zielsetzung objectif objetivo obiettiv цель 目的",
+    Role.OPENING: """introdu motivation background overview description$ definition$ einleitung einführung überblick
+        beschreibung inleiding введение вступ описание wstęp 引言 前言 概述 はじめに 概要 서론""",
+    Role.PROPOSAL: "proposal proposed specification design$ rationale",
+    Role.RESULTS: "results findings ergebnis résultats resultados risultati результаты 结果 結果",
     Role.DETAIL: """method material implementation test example compatib security risks definitions statistic
         troubleshooting faq questionnaire open_issues méthod métod metod beispiel метод материал 方法""",
 }
 _LONGEST_ROLE_HEADING = 60
-_STARTS = {
-    start.replace("_", " ").replace("-", " ").replace(";", " ").replace(". ", " ").replace(".", " "): role
-    for role, starts in _HEADINGS.items()
-    for start in starts.split()
-}
-_NOT_LETTERS = re.compile(r"[\W\d_]+")
+_STARTS = {f" {start}".replace("_", " "): role for role, starts in _HEADINGS.items() for start in starts.split()}
+_WORD = re.compile(r"[^\W\d_]+")
 
 
 @dataclass(frozen=True, slots=True)
@@ -89,8 +87,8 @@ class Layout:
 def _role(heading: str) -> Role:
     if len(heading) > _LONGEST_ROLE_HEADING:
         return Role.OTHER
-    words = f" {_NOT_LETTERS.sub(' ', heading.lower())} "
-    return next((role for start, role in _STARTS.items() if start in words and f" {start}" in words), Role.OTHER)
+    words = f" {' '.join(_WORD.findall(heading.lower()))}$"
+    return next((role for start, role in _STARTS.items() if start in words), Role.OTHER)
 
 
 def _counted(numbers: Ints) -> Ints:

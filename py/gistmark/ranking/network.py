@@ -24,7 +24,8 @@ class Network:
 
     def __call__(self, features: Floats) -> Floats:
         """Features × cases in, one value a case out."""
-        return product(self.output[None], np.maximum(product(self.hidden, features) + self.bias[:, None], 0))[0]
+        active = np.maximum(product(self.hidden, features) + self.bias[:, None], 0)
+        return product(self.output[None], active).ravel()
 
 
 @dataclass(frozen=True, slots=True)

@@ -5,18 +5,16 @@ from functools import cache
 
 _TIES = {
     "en": """he she they him them his her hers their its it this that these those such both neither either each_of
-        all_of_these all_of_this some_of_these one_of_these
-        another other others the_other the_latter the_former the_same the_rest
-        the_above the_second the_third here and but or nor so yet then also too again still thus hence therefore however instead
-        besides moreover furthermore further additionally similarly likewise conversely consequently accordingly
-        nevertheless nonetheless otherwise meanwhile afterwards thereafter subsequently alternatively rather indeed
-        specifically namely second secondly third thirdly fourth next lastly finally for_example for_instance e.g i.e
-        in_addition in_contrast by_contrast in_particular in_other_words in_turn in_fact as_a_result as_a_consequence
-        as_such on_the_other_hand on_the_contrary at_the_same_time even_so after_all in_this_case in_that_case
-        in_this_way in_such in_these
-        in_both to_this_end to_do_so to_do_this for_this_reason because_of_this
-        because_of_that due_to_this after_that since_then despite_this
-        if_so if_not which yes""",
+        all_of_these all_of_this some_of_these one_of_these another other others the_other the_latter the_former
+        the_same the_rest the_above the_second the_third here and but or nor so yet then also too again still thus
+        hence therefore however instead besides moreover furthermore further additionally similarly likewise
+        conversely consequently accordingly nevertheless nonetheless otherwise meanwhile afterwards thereafter
+        subsequently alternatively rather indeed specifically namely second secondly third thirdly fourth next
+        lastly finally for_example for_instance e.g i.e in_addition in_contrast by_contrast in_particular
+        in_other_words in_turn in_fact as_a_result as_a_consequence as_such on_the_other_hand on_the_contrary
+        at_the_same_time even_so after_all in_this_case in_that_case in_this_way in_such in_these in_both
+        to_this_end to_do_so to_do_this for_this_reason because_of_this because_of_that due_to_this after_that
+        since_then despite_this if_so if_not which yes""",
     "de": """er sie es ihr ihre sein seine dies diese dieser dieses diesen diesem jene solche deren dessen dabei dadurch
         dafür dagegen daher damit danach daneben dann darauf daraus darin darüber davon dazu deshalb deswegen dennoch
         aber und doch jedoch allerdings außerdem auch ebenso ebenfalls ferner zudem somit so trotzdem hier

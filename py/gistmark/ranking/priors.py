@@ -6,10 +6,10 @@ from gistmark.arrays import Floats
 from gistmark.ranking.layout import Layout, Role
 
 _PULL = 1.0
-_PULL_WITH_HEADINGS = 0.6
+_PULL_WITH_HEADINGS = 0.4
 _SHORT_TEXT = (120, 300)  # sentences: the pull fades between these
 _OWN_SUMMARY = 1.5
-_LEAD = 0.8
+_LEAD = 0.5
 _LONGEST_SUMMARY = 30  # sentences
 
 

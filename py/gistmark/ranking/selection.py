@@ -7,11 +7,12 @@ from gistmark.ranking.features import Evidence
 from gistmark.ranking.layout import Role
 
 _HEAD_WORDS = 300
-_GAIN = 3.0  # merit for e times as much new content a word
+_GAIN = 4.0  # merit for e times as much new content a word
+_FLOOR = 0.2  # of the best content a word, granted to all: a plain sentence should outrank a rich fragment
 _SHORT = 4  # words added to each length, so that the shortest sentences do not win by density
 _SAID = 0.15  # the part of its weight that a word pair keeps once it is in the extract
 _REPEATING = 3.0
-_FREE_WORDS = 120  # up to here merit alone decides
+_FREE_WORDS = 110  # up to here merit alone decides
 _WORDS_FOR_ALL = 25  # a part with 1/n of the text is in the extract by n times this many words
 
 
@@ -22,14 +23,15 @@ def head(evidence: Evidence, merit: Floats, shortlist: Ints, weights: Floats, pi
     held, bounds = pairs.pair[at], offsets(np.bincount(owner, minlength=len(shortlist))).tolist()
     weights = weights.copy()
     weights[pairs.pair[pinned[pairs.sentence]]] *= _SAID
-    joined = merit[shortlist] - _GAIN * np.log(words + _SHORT)
+    joined, per_word = merit[shortlist], 1 / (words + _SHORT)
+    floor = _FLOOR * (sums(owner, weights[held], len(shortlist)) * per_word).max(initial=0) + 1e-9
     standing = joined - evidence.flaws.cost_alone[shortlist] * ~pinned[shortlist - 1]
     is_followed = np.append(np.diff(shortlist) == 1, False)
 
     picked: list[int] = []
     room = _HEAD_WORDS
     while room > 0 and len(picked) < len(shortlist):
-        gains = np.log(sums(owner, weights[held], len(shortlist)) + 1e-4)
+        gains = np.log(sums(owner, weights[held], len(shortlist)) * per_word + floor)
         best = int(settled(standing + _GAIN * gains).argmax())
         picked.append(best)
         room -= words[best]
@@ -67,7 +69,5 @@ def covering(evidence: Evidence, order: Ints) -> Ints:
     for part in (evidence.topic, evidence.layout.section):
         parts, first = np.unique(part[order[fit]], return_index=True)
         due = _WORDS_FOR_ALL * words.sum() / sums(part, words, 0)[parts]
-        reached[fit[first]] = np.minimum(
-            reached[fit[first]], _FREE_WORDS + due / 2 + np.maximum(due / 2 - _FREE_WORDS, 0)
-        )
+        reached[fit[first]] = np.minimum(reached[fit[first]], np.maximum(due, _FREE_WORDS))
     return order[best_first(-reached)]

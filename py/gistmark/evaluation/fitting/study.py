@@ -30,8 +30,8 @@ def study(examples: Sequence[Example], *, hold_out_corpora: bool = True) -> dict
     """Mean ROUGE-2 by variant and corpus."""
     folds = [[number % _FOLDS == fold for number in range(len(examples))] for fold in range(_FOLDS)]
     jobs = [partial(_held_out, examples, fold, _variants) for fold in folds]
-    for corpus in dict.fromkeys(example.corpus for example in examples) if hold_out_corpora else ():
-        jobs.append(partial(_held_out, examples, [example.corpus == corpus for example in examples], _unseen))
+    corpora = dict.fromkeys(example.corpus for example in examples) if hold_out_corpora else {}
+    jobs += [partial(_held_out, examples, [each.corpus == name for each in examples], _unseen) for name in corpora]
     scores: defaultdict[str, defaultdict[str, list[float]]] = defaultdict(lambda: defaultdict(list))
     for rows in run_all(list(jobs), "fitting", None):
         for variant, corpus, score in rows:
