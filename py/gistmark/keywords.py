@@ -25,17 +25,17 @@ _EVERYDAY = 0.3
 def keywords(analysis: Analysis, labels: Ints) -> list[list[str]]:
     """For each topic, terms that are common in it and rare outside."""
     sets, tokens = analysis.sets, analysis.tokens
-    held = sets.counts_by(labels)
-    share = held / np.maximum(sets.frequency, 1)
-    telling = held * share * np.sqrt(share) * _distinctness(analysis)
+    distinctness = _distinctness(analysis)
     topic_of_token = labels[tokens.sentence]
     used: set[int] = set()
     names: list[list[str]] = []
-    for topic, weights in enumerate(telling):
-        present, places = np.flatnonzero(weights), np.flatnonzero(topic_of_token == topic)
+    for topic, held in enumerate(sets.counts_by(labels)):
+        present, places = np.flatnonzero(held * distinctness), np.flatnonzero(topic_of_token == topic)
+        share = held[present] / sets.frequency[present]
+        telling = held[present] * share * np.sqrt(share) * distinctness[present]
         terms = tokens.term[places]
         names.append([])
-        for term in present[best_first(weights[present])[:_TRIED]].tolist():
+        for term in present[best_first(telling)[:_TRIED]].tolist():
             if term in used:
                 continue
             starts, length = _phrase(analysis, places[terms == term][:_EXAMPLES].tolist(), used)

@@ -14,10 +14,11 @@ from gistmark.keywords import keywords
 from gistmark.language.catalog import Language, resolve
 from gistmark.language.detection import detect
 from gistmark.language.sentences import split
+from gistmark.language.size import check_sentence_count
 from gistmark.language.terms import tokenize
-from gistmark.limits import MAX_PAPER_SENTENCES, MAX_TOPICS
+from gistmark.limits import MAX_TOPICS
 from gistmark.memo import Memo
-from gistmark.model import Document, GistmarkError, Progress, Steps, Summary
+from gistmark.model import Document, Progress, Steps, Summary
 from gistmark.options import Options
 from gistmark.ranking import Ranking, dominant, gist
 from gistmark.ranking.features import Evidence
@@ -66,11 +67,7 @@ def run(
 def analyse(document: Document, language: Language | None, *, by_paper: bool = False) -> Steps[Analysis]:
     language = language or detect(document.source, document.language)
     candidates = yield from split(document, language)
-    if by_paper and len(candidates.lines) > MAX_PAPER_SENTENCES:
-        raise GistmarkError(
-            f"The paper's method takes at most {MAX_PAPER_SENTENCES:,} sentences, and this text has "
-            f"{len(candidates.lines):,}. Use the default method, gist."
-        )
+    check_sentence_count(len(candidates.lines), by_paper=by_paper)
     tokens = yield from tokenize(candidates.lines, language, stem_all=by_paper)
     return Analysis(document, language, candidates, tokens)
 

@@ -101,6 +101,12 @@ def test_the_papers_method_states_its_limit():
         summarize("Rain fell today. " * (MAX_PAPER_SENTENCES + 1), method="paper")
 
 
+def test_the_papers_method_refuses_a_mass_of_long_sentences():
+    sentence = " ".join(f"part{number}x" for number in range(200)) + "."
+    with pytest.raises(GistmarkError, match="too many long sentences"):
+        summarize(f"The {sentence} " * 60, method="paper")
+
+
 def test_the_matrix_is_sorted_by_topic():
     summary = summarize(mix(3, 80)[0], explain=True)
     topics = [summary.sentences[index].topic for index in summary.search.sample]

@@ -85,6 +85,17 @@ def test_a_bad_option_is_named(options, cause):
         summarize(RESERVOIR, **options)
 
 
+@pytest.mark.native
+def test_too_many_sentences_are_refused():
+    with pytest.raises(GistmarkError, match="more than 250,000 sentences"):
+        summarize("Run! " * 250_001)
+
+
+@pytest.mark.native
+def test_one_sentence_50_000_times_is_said_once():
+    assert summarize("The cat sat on the mat. " * 50_000).text == "The cat sat on the mat."
+
+
 def test_input_that_is_not_text_is_named():
     with pytest.raises(GistmarkError, match="not NoneType"):
         summarize(None)

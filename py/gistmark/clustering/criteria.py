@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from gistmark.arrays import Floats, Ints, product, sigmoid
+from gistmark.arrays import Floats, Ints, product, sigmoid, sums
 
 
 class Clusters(NamedTuple):
@@ -22,10 +22,10 @@ class Clusters(NamedTuple):
 def measure(similarity: Floats, population: Ints, clusters: int) -> Clusters:
     members = (population[:, None, :] == np.arange(clusters)[:, None]).astype(similarity.dtype)
     links = product(members.reshape(-1, len(similarity)), similarity).reshape(members.shape)
-    cells = (population + clusters * np.arange(len(population))[:, None]).ravel()
-    own = links.take(cells * len(similarity) + np.tile(np.arange(len(similarity)), len(population)))
-    sizes, inside = (np.bincount(cells, each, len(population) * clusters).reshape(-1, clusters) for each in (None, own))
-    return Clusters(members, links, sizes.astype(np.float64), inside.astype(np.float64, copy=False))
+    cells = population + np.arange(0, clusters * len(population), clusters)[:, None]
+    own = links.take(cells * len(similarity) + np.arange(len(similarity)))
+    sizes = sums(cells.ravel(), None, len(population) * clusters).reshape(-1, clusters)
+    return Clusters(members, links, sizes, sums(cells.ravel(), own.ravel(), sizes.size).reshape(sizes.shape))
 
 
 def cohesion(clusters: Clusters) -> Floats:

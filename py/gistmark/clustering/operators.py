@@ -40,7 +40,8 @@ def crossed(rng: Generator, shape: tuple[int, ...], rate: float) -> Flags:
 
 def to_labels(genes: Floats, clusters: int) -> Ints:
     """Round and wrap. Halves go to the even side, so that they favour no direction."""
-    return np.rint(genes).astype(np.intp) % clusters
+    whole = np.rint(genes).astype(np.intp)
+    return whole - whole // clusters * clusters  # NumPy's % is several times slower
 
 
 def mask(rng: Generator, genes: Floats) -> Flags:

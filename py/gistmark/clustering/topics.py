@@ -11,7 +11,8 @@ from gistmark.clustering import memetic, paper
 from gistmark.clustering.evolution import Clustering, Stopping
 from gistmark.clustering.settling import settle
 from gistmark.clustering.similarity import BASELINE, TermSets, on_grid, sentence_excess
-from gistmark.model import Steps
+from gistmark.limits import MAX_PAPER_TERM_PAIRS
+from gistmark.model import GistmarkError, Steps
 
 _SAMPLE_SENTENCES = 160
 _SAMPLE_TERM_PAIRS = 120_000  # bounds the work where sentences are very long
@@ -46,14 +47,22 @@ def by_memetic_search(sets: TermSets, count: int | None, stop: Callable[[], bool
 def by_paper_search(
     sets: TermSets, count: int, parameters: paper.Parameters, stopping: Stopping, rng: Generator
 ) -> Steps[Topics]:
+    if _term_pairs(sets) > MAX_PAPER_TERM_PAIRS:
+        raise GistmarkError(
+            "This text has too many long sentences for the paper's method. Use the default method, gist."
+        )
     similarity = on_grid(sentence_excess(sets) + BASELINE)
     found = yield from paper.search(similarity, min(count, sets.sentence_count), parameters, stopping, rng)
     return Topics(replace(found, labels=_in_text_order(found.labels)), np.arange(sets.sentence_count), similarity)
 
 
+def _term_pairs(sets: TermSets) -> float:
+    return float((sets.sizes.astype(np.float64) ** 2).sum())
+
+
 def _sample(sets: TermSets, fewest: int) -> Ints:
     """Evenly spread sentences. Of each stretch, the one nearest to a full but ordinary number of terms."""
-    pairs = max(float(np.mean(sets.sizes.astype(np.float64) ** 2)), 1)
+    pairs = max(_term_pairs(sets) / sets.sentence_count, 1)
     size = max(min(_SAMPLE_SENTENCES, int(_SAMPLE_TERM_PAIRS / pairs)), fewest, 1)
     if size >= sets.sentence_count:
         return np.arange(sets.sentence_count)

@@ -41,13 +41,11 @@ def families(words: list[str], language: Language) -> Steps[dict[str, str]]:
     """A name that the words of one stem share. A word that looks like no other is left out."""
     if language.stemmer is None or language.stemmer in _STRIP_PREFIXES:
         return (yield from stems(words, language))
-    singulars = {}
-    if language.code == "en":
-        # Porter's first step drops this s, so both forms have one stem.
-        present = set(words)
-        singulars = {word: word[:-1] for word in words if word[-1] == "s" and word[:-1] in present and word[-2] != "s"}
-    found = yield from stems(_with_relatives([word for word in words if word not in singulars]), language)
-    return found | {plural: found.get(singular, singular) for plural, singular in singulars.items()}
+    bases = _english_bases(words) if language.code == "en" else {}
+    found = yield from stems(_with_relatives([word for word in words if word not in bases]), language)
+    for word in sorted(bases, key=len):
+        found[word] = found.get(bases[word], bases[word])
+    return found
 
 
 def possible_relatives(asked: list[str], words: list[str], language: Language) -> list[str]:
@@ -65,6 +63,22 @@ def forget() -> None:
 def unaccented(words: list[str]) -> list[str]:
     joined = "\n".join(words)
     return words if joined.isascii() else _ACCENT.sub("", unicodedata.normalize("NFD", joined)).split("\n")
+
+
+def _english_bases(words: list[str]) -> dict[str, str]:
+    """For words that are another of the words plus an ending that Porter's first step drops, that other word."""
+    present, bases = set(words), {}
+    for word in words:
+        if word[-1] == "s":
+            if word[:-1] in present and word[-2] != "s":
+                bases[word] = word[:-1]
+        elif len(word) > 5 and word.endswith(("ed", "ing")):
+            rest = word[: -2 if word[-1] == "d" else -3]
+            if f"{rest}e" in present:
+                bases[word] = f"{rest}e"
+            elif len(rest) > 3 and rest in present:
+                bases[word] = rest
+    return bases
 
 
 def _with_relatives(words: list[str]) -> list[str]:

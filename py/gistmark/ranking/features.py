@@ -78,7 +78,7 @@ class Evidence:
         sets, tokens, count = self.analysis.sets, self.analysis.tokens, len(self.analysis)
         facts = np.zeros((9, sets.term_count))
         facts[0] = np.log(sets.frequency.clip(1)) / np.log(sets.frequency.max(initial=2))
-        met = np.zeros((_STRETCHES, sets.term_count))
+        met = np.zeros((_STRETCHES, sets.term_count), bool)
         met[sets.sentence * _STRETCHES // count, sets.term] = 1
         facts[1] = met.mean(axis=0)
         recurs = sets.frequency > 1
@@ -175,12 +175,14 @@ class Evidence:
         pair_appeal = sums(pairs.pair, appeal[pairs.sentence], len(pairs.count))[chosen]
         term_appeal = sums(tokens.term, appeal[tokens.sentence], len(tokens.is_content))
         term_count = np.bincount(tokens.term, minlength=len(tokens.is_content))
-        by_term = np.concatenate([self.terms, np.log([term_count + 1, term_appeal + 1e-3])])
         first = tokens.sentence[place]
         last = np.zeros(len(pairs.count), np.intp)
         np.maximum.at(last, pairs.pair, pairs.sentence)
         around = pairs.recurrence
-        sides = [by_term.take(tokens.term[at], axis=1) for at in (place, place + 1)]
+        sides = [
+            np.concatenate([self.terms.take(term, axis=1), np.log([term_count[term] + 1, term_appeal[term] + 1e-3])])
+            for term in (tokens.term[place], tokens.term[place + 1])
+        ]
         looks = [tokens.looks.take(tokens.form[at], axis=1) for at in (place, place + 1)]
         own = [
             np.log(pairs.count[chosen]),
