@@ -178,3 +178,22 @@ test("a worker that dies mid-run says so, and the next call works", async () => 
   assert.match((await page.evaluate(() => endless)).error, /worker stopped unexpectedly/);
   assert.ok((await summarize(page, FILES[1])).text);
 });
+
+test("a text just under the limit can be cancelled, and finishes well within 1 GB", async () => {
+  const outcome = await page.evaluate(async (text) => {
+    // Numbered, so that the copies differ.
+    const copies = Math.floor(980_000 / text.split(/\s+/).length);
+    const book = Array.from({ length: copies }, (_, copy) => text.replaceAll(" the ", ` the${copy} `)).join("\n\n");
+    const cancel = new AbortController();
+    const onProgress = ({ stage }) => stage === "sentences" && cancel.abort();
+    const cancelled = await gistmark.summarize(book, { signal: cancel.signal, onProgress }).catch(({ name }) => name);
+    return [cancelled, (await gistmark.summarize(book)).sentences.at(-1).end === book.length];
+  }, TEXT);
+  assert.deepEqual(outcome, ["AbortError", true]);
+  assert.ok(
+    (await page
+      .workers()
+      .at(-1)
+      .evaluate(() => memory.buffer.byteLength)) < 600e6,
+  );
+});
