@@ -5,7 +5,7 @@ import os
 from dataclasses import asdict
 
 from builder.tools import ROOT
-from gistmark import limits, model, options
+from gistmark import limits, options
 from gistmark.language.catalog import LANGUAGES
 
 
@@ -16,9 +16,6 @@ def write_constants() -> None:
         "DEFAULTS": asdict(options.Options()),
         "RANGES": ranges,
         "LIMITS": {name: value for name, value in vars(limits).items() if name.startswith("MAX_")},
-        "DEFAULT_RATIO": options.DEFAULT_RATIO,
-        "DEFAULT_MOST_WORDS": options.DEFAULT_MOST_WORDS,
-        "JSON_VERSION": model.JSON_VERSION,
     }
     lines = [f"export const {name} = {json.dumps(value)} as const;\n" for name, value in values.items()]
     # Replaced in one move, as another build may be reading it.

@@ -19,8 +19,8 @@ class AssetsHook(BuildHookInterface):  # type: ignore[type-arg]
 
         try:
             build(Path(self._assets.name))
-        except SystemExit as failure:
-            # An old Node, or no way to npm, must not keep anyone from the library.
+        except (SystemExit, OSError) as failure:
+            # An old Node, no way to npm or a read-only checkout must not keep anyone from the library.
             self.app.display_warning(f"The page and the widget are left out. {failure}")
         else:
             build_data["force_include"][self._assets.name] = "gistmark/assets"

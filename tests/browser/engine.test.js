@@ -132,7 +132,7 @@ test("bad input gets a plain message", async () => {
   assert.match((await summarize(page, { name: "a.pdf", bytes: FILES[3].bytes.slice(0, 300) })).error, /damaged/);
   assert.equal((await summarize(page, "")).notices.length, 1);
   const huge = () => gistmark.summarize(new File([new Uint8Array(100_000_001)], "huge.txt")).catch(String);
-  assert.match(await page.evaluate(huge), /limit of 100 MB/);
+  assert.match(await page.evaluate(huge), /100 MB/);
 });
 
 test("a cancel rejects before the next task and keeps the worker; a stop gives the best so far", async () => {

@@ -58,7 +58,9 @@ async function fromSite(file: RuntimeFile, url: URL): Promise<Bytes> {
   };
   try {
     heard(0);
-    const response = await fetch(url, { cache, signal: stalled.signal }).catch(fail(problems.unreachable(url)));
+    const response = await fetch(unmoved(url), { cache, signal: stalled.signal }).catch(
+      fail(problems.unreachable(url)),
+    );
     if (!response.ok) throw new Error(problems.missing(url, response.status));
     const bytes = await read(response, heard).catch(fail(problems.cutShort(url)));
     // Many hosts answer for a missing file with a web page. Some rewrite scripts, which changes their size.
@@ -68,6 +70,11 @@ async function fromSite(file: RuntimeFile, url: URL): Promise<Bytes> {
   } finally {
     clearTimeout(timer);
   }
+}
+
+/** Before version 8, Vite's development server moves a package's scripts away from its other files. */
+function unmoved(url: URL): string {
+  return url.href.replace("/node_modules/.vite/runtime/", "/node_modules/gistmark/dist/runtime/");
 }
 
 async function read(response: Response, heard: (bytes: number) => void): Promise<Bytes> {

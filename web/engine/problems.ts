@@ -1,7 +1,6 @@
 /** What the user is told when the engine cannot run. Each message says what to fix. */
 
 function publishing(url: URL): string {
-  // Before version 8, Vite's development server moves a package's scripts away from its other files.
   return /\/\.vite(press)?\//.test(url.pathname)
     ? 'Add optimizeDeps: { exclude: ["gistmark"] } to the Vite configuration.'
     : `Reload the page; if that does not help, the site must publish ${new URL(".", url)} whole and unchanged.`;
