@@ -150,6 +150,7 @@ def test_sentences_end_at_the_marks_however_the_text_is_wrapped(language, marked
         ("Anglo-\nSaxon and COVID-\n19", "", "Anglo-Saxon and COVID-19"),
         ("The Govern-\nment", "", "The Government"),
         ("state-of-the-\nart", "", "state-of-the-art"),
+        ("life-threa-\ntening", "", "life-threatening"),
         ("pre-\nand post-war", "", "pre- and post-war"),
         ("soft\u00ad\nware", "", "software"),
         ("a dash -\nand--\nmore", "", "a dash - and-- more"),

@@ -45,6 +45,10 @@ class Mender:
         return line if self._is_compound(head, tail) else line[:-1]
 
     def _is_compound(self, head: str, tail: str) -> bool:
+        # A compound may be broken inside its last part, which then is no word: "life-threa-".
+        last_part = head.rpartition("-")[2]
+        if len(last_part) > 3 and last_part.lower() not in self._words and self._words[tail.lower()] < 2:
+            head = last_part
         if not (head + tail).replace("’", "").replace("'", "").isalpha() or head[-1].isupper() != tail[0].isupper():
             return True
         head, tail = head.lower(), tail.lower()

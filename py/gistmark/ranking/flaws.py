@@ -33,9 +33,10 @@ _NO_SUBJECT = re.compile(
     r"[A-Z][a-z]+[^\Wsu]s (?:a|an|the|[Tt]rue|whether) |(?:Whether|Which) [^,]+\.$"
 )
 _BACK_REFERENCES = ("however", "therefore", "thus", "also", "these", "those", "such", "instead", "latter", "too")
+_LEAD_INS = ("the following", "as follows", "are listed", "shown below", "listed below", "example below")
 _POINTERS = (
-    *("the following", "as follows", "above", "below", "aforementioned", "see section", "see also", "next section"),
-    *("previous section", "fig", "figure", "http", "https", "www", "subsection", "subparagraph"),
+    *("above", "below", "aforementioned", "see section", "see also", "next section", "previous section"),
+    *("fig", "figure", "http", "https", "www", "subsection", "subparagraph"),
 )
 _BOILERPLATE_PHRASES = (
     *("rights reserved", "we thank", "authors thank", "authors declare", "competing interests", "was funded"),
@@ -63,6 +64,7 @@ class Flaws:
         awkward = (
             1.0 * ~ended
             + tokens.holding(_POINTERS)
+            + 4 * tokens.holding(_LEAD_INS)
             + tokens.holding(FILLERS)
             + 2 * (tokens.marks[:, Kind.QUOTE] % 2)
             + 2 * (tokens.marks[:, Kind.QUESTION] > 0)

@@ -49,7 +49,6 @@ def rank(scored: Scored, steering: Steering, focus: str | None = None) -> Rankin
     chosen, cases = pair_cases(evidence, scored.listed, len(weights.words), candidates, scored.scores)
     pair_weights = np.zeros(len(evidence.pairs.count))
     pair_weights[chosen] = softmax(cases.judged_by(weights.pair))
-    pins = np.flatnonzero(steering.pinned)
-    first = np.concatenate([pins, selection.head(evidence, merit, candidates, pair_weights, steering.pinned)])
+    first = selection.head(evidence, merit, candidates, pair_weights, steering.pinned)
     order = steering.reorder(selection.with_tail(evidence, merit - 100 * steering.barred, first))
     return Ranking(order if focused else selection.covering(evidence, order), merit, focused)

@@ -2,44 +2,37 @@
 
 import numpy as np
 
-from gistmark.arrays import Flags, Floats, Ints, best_first, offsets, runs, settled, sums
+from gistmark.arrays import Flags, Floats, Ints, best_first, settled, sums
 from gistmark.ranking.features import Evidence
 from gistmark.ranking.layout import Role
+from gistmark.ranking.novelty import Novelty
 
 _HEAD_WORDS = 300
-_GAIN = 4.0  # merit for e times as much new content a word
-_FLOOR = 0.2  # of the best content a word, granted to all: a plain sentence should outrank a rich fragment
-_SHORT = 4  # words added to each length, so that the shortest sentences do not win by density
-_SAID = 0.15  # the part of its weight that a word pair keeps once it is in the extract
 _REPEATING = 3.0
 _FREE_WORDS = 110  # up to here merit alone decides
 _WORDS_FOR_ALL = 25  # a part with 1/n of the text is in the extract by n times this many words
 
 
-def head(evidence: Evidence, merit: Floats, shortlist: Ints, weights: Floats, pinned: Flags) -> Ints:
-    """Pick greedily from the shortlist, in text order, by merit and by the weight of the word pairs not yet said."""
-    pairs, words = evidence.pairs, evidence.analysis.words[shortlist]
-    owner, at = runs(pairs.bounds, shortlist)
-    held, bounds = pairs.pair[at], offsets(np.bincount(owner, minlength=len(shortlist))).tolist()
-    weights = weights.copy()
-    weights[pairs.pair[pinned[pairs.sentence]]] *= _SAID
-    joined, per_word = merit[shortlist], 1 / (words + _SHORT)
-    floor = _FLOOR * (sums(owner, weights[held], len(shortlist)) * per_word).max(initial=0) + 1e-9
+def head(evidence: Evidence, merit: Floats, shortlist: Ints, pair_weights: Floats, pinned: Flags) -> Ints:
+    """The pins, then greedy picks from the shortlist, by merit and by what each adds."""
+    novelty = Novelty(evidence, shortlist, pair_weights)
+    picked = np.flatnonzero(pinned).tolist()
+    for sentence in picked:
+        novelty.add(sentence)
+    joined = merit[shortlist]
     standing = joined - evidence.flaws.cost_alone[shortlist] * ~pinned[shortlist - 1]
     is_followed = np.append(np.diff(shortlist) == 1, False)
-
-    picked: list[int] = []
     room = _HEAD_WORDS
-    while room > 0 and len(picked) < len(shortlist):
-        gains = np.log(sums(owner, weights[held], len(shortlist)) * per_word + floor)
-        best = int(settled(standing + _GAIN * gains).argmax())
-        picked.append(best)
-        room -= words[best]
-        weights[held[bounds[best] : bounds[best + 1]]] *= _SAID
+    for _ in shortlist:
+        best = int(settled(standing + novelty.merit()).argmax())
+        picked.append(shortlist[best])
+        if (room := room - evidence.analysis.words[picked[-1]]) <= 0:
+            break
+        novelty.add(picked[-1])
         standing[best] = joined[best] = -np.inf
         if is_followed[best]:
             standing[best + 1] = joined[best + 1]
-    return shortlist[picked]
+    return np.array(picked, np.intp)
 
 
 def with_tail(evidence: Evidence, merit: Floats, first: Ints) -> Ints:
