@@ -32,16 +32,17 @@ _NO_SUBJECT = re.compile(
     r"(?!As|Is|Was|Has|Does|Thus|Unless|Perhaps|Sometimes|Besides|Across|Plus|Whereas|Towards|Nevertheless|Nowadays)"
     r"[A-Z][a-z]+[^\Wsu]s (?:a|an|the|[Tt]rue|whether) |(?:Whether|Which) [^,]+\.$"
 )
+_GERUND = re.compile(r"(?!During|String|Bring)[A-Z][a-z]{2,}ing ")
 _BACK_REFERENCES = ("however", "therefore", "thus", "also", "these", "those", "such", "instead", "latter", "too")
 _LEAD_INS = ("the following", "as follows", "are listed", "shown below", "listed below", "example below")
 _POINTERS = (
     *("above", "below", "aforementioned", "see section", "see also", "next section", "previous section"),
-    *("fig", "figure", "http", "https", "www", "subsection", "subparagraph"),
+    *("fig", "figure", "http", "https", "www", "subsection", "subparagraph", "note that"),
 )
 _BOILERPLATE_PHRASES = (
     *("rights reserved", "we thank", "authors thank", "authors declare", "competing interests", "was funded"),
     *("privacy policy", "our newsletter", "click here", "follow us", "use cookies", "uses cookies", "rfc 2119"),
-    *("creative commons", "related rights", "contributed reporting", "corresponding author"),
+    *("creative commons", "related rights", "contributed reporting", "corresponding author", "copyright c"),
 )
 
 
@@ -90,7 +91,10 @@ def _is_broken(analysis: Analysis, layout: Layout, ended: Flags) -> Flags:
     opens_with_name = tokens.is_content[tokens.term.take(tokens.bounds[:-1], mode="clip")]
     continues = starts_small & (layout.is_item | ~opens_with_name)
     # A list item needs no stop to be a whole statement.
-    statement = layout.is_item & ~starts_small & (analysis.words >= _FEWEST_WORDS) & tokens.holding(_FINITE_VERBS)
-    no_subject = np.array(list(map(bool, map(_NO_SUBJECT.match, lines)))) & (analysis.language.code == "en")
-    broken: Flags = runs_on | continues | no_subject | ~(ended | statement)
+    has_verb = tokens.holding(_FINITE_VERBS)
+    statement = layout.is_item & ~starts_small & (analysis.words >= _FEWEST_WORDS) & has_verb
+    broken: Flags = runs_on | continues | ~(ended | statement)
+    if analysis.language.code == "en":
+        no_subject, gerund = (np.array(list(map(bool, map(rule.match, lines)))) for rule in (_NO_SUBJECT, _GERUND))
+        broken |= no_subject | (gerund & layout.is_item & ~has_verb)
     return broken

@@ -5,16 +5,14 @@ from functools import cache
 
 _TIES = {
     "en": """he she they him them his her hers their its it this that these those such both neither either each_of
-        all_of_these all_of_this some_of_these one_of_these another other others the_other the_latter the_former
-        the_same the_rest the_above the_second the_third here and but or nor so yet then also too again still thus
-        hence therefore however instead besides moreover furthermore further additionally similarly likewise
-        conversely consequently accordingly nevertheless nonetheless otherwise meanwhile afterwards thereafter
-        subsequently alternatively rather indeed specifically namely second secondly third thirdly fourth next
-        lastly finally for_example for_instance e.g i.e in_addition in_contrast by_contrast in_particular
-        in_other_words in_turn in_fact as_a_result as_a_consequence as_such on_the_other_hand on_the_contrary
-        at_the_same_time even_so after_all in_this_case in_that_case in_this_way in_such in_these in_both
-        to_this_end to_do_so to_do_this for_this_reason because_of_this because_of_that due_to_this after_that
-        since_then despite_this if_so if_not which yes""",
+        another other others the_other the_latter the_former the_same the_rest the_above the_second the_third here
+        and but or nor so yet then also too again still thus hence therefore however instead besides moreover
+        furthermore further additionally similarly likewise conversely consequently accordingly nevertheless
+        nonetheless otherwise meanwhile afterwards thereafter subsequently alternatively rather indeed specifically
+        namely second secondly third thirdly fourth next lastly finally for_example for_instance e.g i.e in_addition
+        in_contrast by_contrast in_particular in_other_words in_turn in_fact as_a_result as_a_consequence
+        on_the_other_hand on_the_contrary at_the_same_time even_so after_all in_both to_do_so to_do_this since_then
+        if_so if_not which yes the_preceding the_previous the_next the_first_is the_first_was the_first_one""",
     "de": """er sie es ihr ihre sein seine dies diese dieser dieses diesen diesem jene solche deren dessen dabei dadurch
         dafür dagegen daher damit danach daneben dann darauf daraus darin darüber davon dazu deshalb deswegen dennoch
         aber und doch jedoch allerdings außerdem auch ebenso ebenfalls ferner zudem somit so trotzdem hier
@@ -39,10 +37,13 @@ _TIES = {
     "ja": "彼 これ それ この その そして しかし また だが さらに そのため つまり 例えば 一方 ただし なお",
     "ko": "그러나 그리고 그래서 하지만 또한 따라서 그는 그녀 그들 이는 이것 이러한 이런 한편",
 }
+# In English, also a preposition before a demonstrative: "For these machines", "Because of that".
+_POINTING = r"""(?:(?:\w+\ )?of|(?:due\ )?to|for|in|with|without|on|at|by|under|from|after|as|like|despite|given)
+    \ (?:these|those|such|this|that)"""
 # Openings that look tied and are not: the document names itself, or "it" stands for what follows.
 _FREE = {
-    "en": r"""this\ (?:\w+\ )?(?:(?-i:[A-Z]{2,5})|act|bill|paper|article|essay|study|work|review|report|book|chapter
-            |post|document|proposal|specification|standard|guide|manual|tutorial|page|memo|thesis)\b
+    "en": r"""(?:(?:in|for|with)\ )?this\ (?:\w+\ )?(?:(?-i:[A-Z]{2,5})|act|bill|paper|article|essay|study|work|review
+            |report|book|chapter|post|document|proposal|specification|standard|guide|manual|tutorial|page|memo|thesis)\b
         |it(?:\ is|\ was|'s|’s)\ (?:\w+\ ){1,2}(?:to|that)\b|here,?\ (?:we|i)\b|both\ (?:\S+\ ){1,4}and\b""",
     "de": r"diese[rs]?\ (?:artikel|beitrag|arbeit|studie|dokument|anleitung)\b|es\ (?:gibt|gab|handelt)\b",
     "fr": r"cet(?:te)?\ (?:article|étude)\b|ce\ (?:document|guide|travail)\b|il\ (?:y\ a|faut|existe)\b",
@@ -63,5 +64,7 @@ def is_tied(lines: list[str], language: str) -> list[bool]:
 @cache
 def _opening(language: str) -> re.Pattern[str]:
     ties = "|".join(re.escape(tie.replace("_", " ")) for tie in _TIES[language].split())
+    if language == "en":
+        ties += f"|{_POINTING}"
     end = "" if language in ("zh", "ja", "ko") else r"(?![\w-])"
     return re.compile(rf"\W*+(?!{_FREE.get(language, '(?!)')})(?:{ties}){end}", re.IGNORECASE | re.VERBOSE)
