@@ -93,6 +93,7 @@ test("an unreadable file, a web address or no words get a message, and the text 
   }
   await user.transfer(page, "drop", { file: ["broken.docx", "not a Word file"] });
   assert.match(await problem(), /^broken\.docx: /);
+  assert.ok(await page.isHidden("#retry"));
   assert.equal(await page.inputValue("textarea"), "… --- …");
 });
 

@@ -63,7 +63,7 @@ function drawFitness(points: Point[]): void {
   for (const line of ["best", "mean"] as const) {
     const corners = points.map((point) => `${(SIDE * point.number) / (last?.number || 1)},${y(point[line])}`);
     part(`${line}-line`).setAttribute("points", corners.join(" "));
-    part(`${line}-value`).textContent = last?.[line].toPrecision(4) ?? "–";
+    part(`${line}-value`).textContent = last?.[line].toPrecision(6) ?? "–";
   }
   part("generations").textContent = last ? `over ${counted(last.number, "generation")}` : "(no search was needed)";
 }
