@@ -12,6 +12,7 @@ from gistmark.language.characters import Kind
 from gistmark.language.english import FILLERS, FINITE_VERBS
 from gistmark.ranking.layout import Layout, Role
 from gistmark.ranking.openers import is_tied
+from gistmark.ranking.priors import pull
 from gistmark.readers.text_lines import is_ended
 
 _BROKEN = 3.0
@@ -54,6 +55,7 @@ class Flaws:
     cost_alone: Floats  # more, when the sentence before it is left out
     is_broken: Flags  # a fragment, or a lead-in without its list
     is_tied: Flags
+    is_sound: Flags  # it reads well wherever it is put
 
     @classmethod
     def of(cls, analysis: Analysis, layout: Layout) -> Self:
@@ -76,11 +78,10 @@ class Flaws:
         tied[0] = False
         loosely_tied = tokens.holding(_BACK_REFERENCES, within=_OPENING_WORDS)
         cost = _BROKEN * broken + _BOILERPLATE * boilerplate + _AWKWARD * awkward
-        return cls(cost, np.maximum(_TIED * tied, _LOOSELY_TIED * loosely_tied), broken, tied)
-
-    @property
-    def is_sound(self) -> Flags:
-        return self.cost + self.cost_alone < _SOUND
+        cost_alone = np.maximum(_TIED * tied, _LOOSELY_TIED * loosely_tied)
+        # The pull towards the start widens the range of the scores, and must not drag flawed sentences in.
+        strictness = 1 + pull(layout)
+        return cls(strictness * cost, strictness * cost_alone, broken, tied, cost + cost_alone < _SOUND)
 
 
 def _is_broken(analysis: Analysis, layout: Layout, ended: Flags) -> Flags:

@@ -1,6 +1,8 @@
 """A training document, with how much of each sentence and word pair its reference summaries hold."""
 
 from dataclasses import dataclass, replace
+from itertools import groupby
+from operator import itemgetter
 from typing import Self
 
 import numpy as np
@@ -49,6 +51,13 @@ class Example:
         matches = sums(pairs.sentence, pair_worth[pairs.pair], len(analysis))
         matches += _TERM_WORTH * sums(analysis.sets.sentence, term_worth[analysis.sets.term], len(analysis))
         return cls(corpus, record, evidence, pair_worth, matches / (analysis.words + _SHORT))
+
+    def as_short_text(self, sentences: int) -> Self:
+        """Its first sentences without headings, as people paste text. The corpora have few such documents."""
+        found = self.evidence.analysis.candidates
+        paragraphs = groupby(zip(found.blocks, found.lines[:sentences], strict=False), key=itemgetter(0))
+        text = "\n\n".join(" ".join(line for _, line in lines) for _, lines in paragraphs)
+        return self.of(self.corpus, replace(self.record, text=text))
 
     def with_title(self) -> Evidence:
         return replace(self.evidence, title=self.record.title)

@@ -22,6 +22,8 @@ _SCALE = 1_000  # weights are stored as whole thousandths
 
 def fit(examples: Sequence[Example]) -> Weights:
     words = _word_list(examples)
+    headed = [example for example in examples if len(example.evidence.layout.headings) > 2]
+    examples = [*examples, *(each.as_short_text(20 + number * 7 % 60) for number, each in enumerate(headed[::2]))]
     sizes = Counter(example.corpus for example in examples)
     # Each document is seen plain, and again with its title. Half of the latter go without the word list,
     # as other languages must.

@@ -16,7 +16,6 @@ from gistmark.evaluation.workers import run_all
 from gistmark.options import Options
 from gistmark.ranking import gist
 from gistmark.ranking.features import Evidence, standardised
-from gistmark.ranking.flaws import Flaws
 from gistmark.ranking.network import Weights
 from gistmark.ranking.steering import Steering
 
@@ -64,7 +63,7 @@ def _variants(example: Example, weights: Weights) -> Iterable[tuple[str, Ints]]:
     yield "with the title", _order(gist.score(example.with_title(), weights))
     yield "without topics", _order(gist.score(replace(evidence, topic=evidence.topic * 0), weights))
     yield "without the word list", _order(gist.score(evidence, replace(weights, words=dict.fromkeys(weights.words, 0))))
-    flawless = Flaws(flaws.cost * 0, flaws.cost_alone * 0, flaws.is_broken, flaws.is_tied)
+    flawless = replace(flaws, cost=flaws.cost * 0, cost_alone=flaws.cost_alone * 0)
     yield "without flaw costs", _order(replace(scored, evidence=replace(evidence, flaws=flawless)))
     yield "without selection", best_first(scored.scores - flaws.cost - flaws.cost_alone)
     yield "without weights", _unweighted(evidence)
