@@ -133,6 +133,11 @@ def test_section_roles(heading, role):
     assert Layout.of(analysed(f"## {heading}\n\nThe pump ran.")).role.tolist() == [role]
 
 
+def test_notices_before_the_text_do_not_take_the_place_of_its_start():
+    analysis = analysed("## Copyright\n\nAnyone may copy it.\n\n## Pumps\n\nPumps move water. Seals wear out.")
+    assert Layout.of(analysis).position.tolist() == [2, 0, 1]
+
+
 def test_a_focus_finds_inflections_then_related_sentences():
     order = ranked(RESERVOIR, focus="membrane")
     assert "membranes" in order[0]

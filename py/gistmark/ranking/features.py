@@ -82,7 +82,7 @@ class Evidence:
         met[sets.sentence * _STRETCHES // count, sets.term] = 1
         facts[1] = met.mean(axis=0)
         recurs = sets.frequency > 1
-        facts[2, sets.term[sets.sentence < _LEAD_SENTENCES]] = 1
+        facts[2, sets.term[(self.layout.position < _LEAD_SENTENCES)[sets.sentence]]] = 1
         facts[3] = met[-1]
         facts[2:4] *= recurs
         facts[4, content_terms(tokens, " ".join(self.layout.headings))] = 1
@@ -99,23 +99,31 @@ class Evidence:
 
     def _place(self) -> Floats:
         layout, count = self.layout, len(self.analysis)
-        index = np.arange(count)
-        counted = [index, count - 1 - index, layout.section, layout.paragraph]
-        for group in (layout.section, layout.paragraph):
-            bounds = offsets(np.bincount(group))
-            counted += [index - bounds[group], bounds[group + 1] - 1 - index]
-        section_start = index - counted[4]
-        counted += [
-            layout.paragraph - layout.paragraph[section_start],
-            layout.paragraph[index + counted[5]] - layout.paragraph,
+        index, paragraph = np.arange(count), layout.paragraph
+        section_first, section_last = _ends(layout.section)
+        paragraph_first, paragraph_last = _ends(paragraph)
+        from_edges = [
+            layout.position,
+            np.abs(layout.section - layout.section[layout.start]),
+            index - section_first,
+            index - paragraph_first,
+            paragraph_last - index,
+            paragraph[section_last] - paragraph,
         ]
-        counted += [place_in_group(self.topic), np.full(count, count), np.full(count, layout.section[-1])]
-        steps = np.minimum(np.array(counted), _FAR)
+        other_counts = [
+            count - 1 - index,
+            np.abs(paragraph - paragraph[layout.start]),
+            section_last - index,
+            paragraph - paragraph[section_first],
+            place_in_group(self.topic),
+            np.full(count, count),
+            np.full(count, layout.section[-1]),
+        ]
+        topic_share = np.bincount(self.topic)[self.topic] / count
         return np.concatenate([
-            np.log1p(steps),
-            steps[[0, 2, 4, 6, 7, 9]] == 0,
-            [index / count, layout.is_item, layout.is_quote, np.bincount(self.topic)[self.topic] / count],
-            [layout.role != Role.OTHER],
+            np.log1p(np.minimum(np.array(from_edges + other_counts), _FAR)),
+            np.array(from_edges) == 0,
+            [layout.position / count, topic_share, layout.is_item, layout.is_quote, layout.role != Role.OTHER],
             layout.outer_role == _ROLES,
         ])  # fmt: skip
 
@@ -188,7 +196,7 @@ class Evidence:
             np.log(pairs.count[chosen]),
             pairs.count[chosen] == 1,
             np.log(pair_appeal + 1e-4),
-            np.log1p(np.minimum(first, _FAR)),
+            np.log1p(np.minimum(self.layout.position[first], _FAR)),
             scores[first],
             last[chosen] / count,
             (last[chosen] - first) / count,
@@ -202,6 +210,12 @@ class Evidence:
             commonness[tokens.word[place + 1]],
         ]
         return chosen, np.concatenate([own, *sides, *looks])
+
+
+def _ends(group: Ints) -> tuple[Ints, Ints]:
+    """For each sentence, the first and the last of its group."""
+    bounds = offsets(np.bincount(group))
+    return bounds[group], bounds[group + 1] - 1
 
 
 def standardised(rows: Floats) -> Floats:

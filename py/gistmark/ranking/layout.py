@@ -3,6 +3,7 @@
 import re
 from dataclasses import dataclass
 from enum import IntEnum
+from functools import cached_property
 from typing import Self
 
 import numpy as np
@@ -51,7 +52,7 @@ _STARTS = {f" {start}".replace("_", " "): role for role, starts in _HEADINGS.ite
 _WORD = re.compile(r"[^\W\d_]+")
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Layout:
     """Arrays by sentence."""
 
@@ -63,6 +64,16 @@ class Layout:
     is_item: Flags
     is_quote: Flags
     headings: list[str]
+
+    @cached_property
+    def start(self) -> int:
+        """The first sentence of the text proper, after any contents, checklists and notices."""
+        return int((self.outer_role != Role.ASIDE).argmax())
+
+    @cached_property
+    def position(self) -> Ints:
+        """Counted from the start, with what comes before it put last."""
+        return (np.arange(len(self.section)) - self.start) % len(self.section)
 
     @classmethod
     def of(cls, analysis: Analysis) -> Self:
