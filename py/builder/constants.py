@@ -10,7 +10,7 @@ from gistmark.language.catalog import LANGUAGES
 
 
 def write_constants() -> None:
-    ranges = options._WHOLE_RANGES | options._REAL_RANGES
+    ranges = options.WHOLE_RANGES | options.REAL_RANGES
     values = {
         "LANGUAGES": [{"code": language.code, "name": language.name} for language in LANGUAGES.values()],
         "DEFAULTS": asdict(options.Options()),

@@ -16,7 +16,7 @@ DEFAULT_RATIO = 0.2
 DEFAULT_MOST_WORDS = 200
 
 CHOICES = {"format": get_args(Format), "method": get_args(Method), "criterion": get_args(Criterion)}
-_WHOLE_RANGES = {
+WHOLE_RANGES = {
     "words": (1, math.inf),
     "sentences": (1, math.inf),
     "seed": (0, math.inf),
@@ -25,7 +25,7 @@ _WHOLE_RANGES = {
     "generations": (1, 100_000),
     "stagnation": (1, math.inf),
 }
-_REAL_RANGES = {"ratio": (0, 1), "crossover": (0, 1), "mutation": (0, 1), "scale": (0, 2), "seconds": (0, math.inf)}
+REAL_RANGES = {"ratio": (0, 1), "crossover": (0, 1), "mutation": (0, 1), "scale": (0, 2), "seconds": (0, math.inf)}
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -92,12 +92,12 @@ def _unmet(name: str, value: object) -> str | None:
     """What the option must be, if the value is not that."""
     if name in CHOICES:
         return None if value in CHOICES[name] else f"one of {', '.join(CHOICES[name])}"
-    if name in _WHOLE_RANGES:
-        return _outside(value, Integral, "a whole number", *_WHOLE_RANGES[name])
+    if name in WHOLE_RANGES:
+        return _outside(value, Integral, "a whole number", *WHOLE_RANGES[name])
     if name == "ratio" and value == 0:
         return "above 0"
-    if name in _REAL_RANGES:
-        return _outside(value, Real, "a number", *_REAL_RANGES[name])
+    if name in REAL_RANGES:
+        return _outside(value, Real, "a number", *REAL_RANGES[name])
     if name in ("pin", "exclude"):
         listed = isinstance(value, list | tuple | set) and all(isinstance(start, Integral) for start in value)
         return None if listed else "a list of sentence starts"
