@@ -56,7 +56,7 @@ def naive_f2(similarity, labels):
 def test_similarity_follows_equations_1_to_3(sentences):
     pairs = np.array([(index, term) for index, each in enumerate(sentences) for term in each], np.intp).reshape(-1, 2)
     sets = TermSets.of(pairs[:, 0], pairs[:, 1], len(sentences), 8)
-    np.testing.assert_allclose(sentence_excess(sets) + BASELINE, naive_similarity(sentences), atol=4e-5)
+    assert np.allclose(sentence_excess(sets) + BASELINE, naive_similarity(sentences), rtol=0, atol=4e-5)
 
 
 @quick
@@ -66,7 +66,9 @@ def test_criteria_follow_equations_4_to_6(seed):
     f1, f2 = (np.array([naive(similarity, labels) for labels in population]) for naive in (naive_f1, naive_f2))
     expected = {"F1": f1, "F2": 1 / f2, "F": (1 + 1 / (1 + np.exp(-f1))) ** (1 / f2)}
     for name, values in expected.items():
-        np.testing.assert_allclose(criteria.FITNESS[name](criteria.measure(similarity, population, clusters)), values)
+        assert np.allclose(
+            criteria.FITNESS[name](criteria.measure(similarity, population, clusters)), values, rtol=1e-9
+        )
 
 
 @quick
@@ -102,7 +104,7 @@ def test_only_a_fitter_trial_replaces_its_parent_as_in_equation_8():
 def test_the_mask_follows_equation_12():
     paper_genes = np.array([-1.0, 1.0, 3.0])
     kept = operators.mask(np.random.default_rng(0), np.tile(paper_genes - 1, (20_000, 1)))
-    np.testing.assert_allclose(kept.mean(axis=0), 1 / (1 + np.exp(-paper_genes)), atol=0.01)
+    assert np.allclose(kept.mean(axis=0), 1 / (1 + np.exp(-paper_genes)), rtol=0, atol=0.01)
 
 
 def test_inversion_gives_the_papers_worked_example():
@@ -140,7 +142,7 @@ def test_repair_fills_every_cluster_with_the_fewest_moves(seed, clusters):
 def test_salience_lies_on_the_dominant_set():
     similarity = np.full((5, 5), 0.2)
     similarity[np.ix_([1, 3, 4], [1, 3, 4])] = 0.9
-    np.testing.assert_allclose(dominant.salience(similarity), [0, 1 / 3, 0, 1 / 3, 1 / 3], atol=1e-9)
+    assert np.allclose(dominant.salience(similarity), [0, 1 / 3, 0, 1 / 3, 1 / 3], rtol=0, atol=1e-9)
 
 
 def test_clusters_take_turns_largest_first_with_ties_to_the_earlier_sentence():
