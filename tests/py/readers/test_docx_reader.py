@@ -91,9 +91,15 @@ def test_generated_lists_are_not_prose(instruction):
 
 
 def test_a_text_box_is_read_once_and_apart():
-    box = f"<w:txbxContent>{paragraph('In the box.')}</w:txbxContent>"
+    box = f"<w:txbxContent>{paragraph('In the box.') * 2}</w:txbxContent>"
     drawing = f"<w:r><mc:Choice>{box}</mc:Choice><mc:Fallback>{box}</mc:Fallback></w:r>"
-    assert prose(docx(paragraph(run("Around ") + drawing + run("it."))), "docx") == ["In the box.", "Around it."]
+    found = prose(docx(paragraph(run("Around ") + drawing + run("it."))), "docx")
+    assert found == ["In the box.", "In the box.", "Around it."]
+
+
+def test_a_text_box_with_one_short_sentence_is_a_call_out():
+    box = f"<w:r><w:txbxContent>{paragraph('The valve is here.')}</w:txbxContent></w:r>"
+    assert prose(docx(paragraph(box + run("Open it."))), "docx") == ["Open it."]
 
 
 def test_a_table_of_one_cell_is_prose():

@@ -168,6 +168,12 @@ def test_small_print_before_the_text_is_prose_only_as_an_abstract():
     assert prose(pdf(line("Abstract", y=755, font="bold") + small + lines(TEXT)), "pdf") == [OTHER, TEXT]
 
 
+def test_sentences_scattered_over_a_diagram_are_captions():
+    label = ["This arrow points at the", "gate that holds the water."]
+    callouts = "".join(lines(label, x, y) for x, y in ((300, 600), (240, 540), (270, 480)))
+    assert prose(pdf(lines(TEXT) + callouts + lines(TEXT, y=400), lines(TEXT)), "pdf") == [TEXT] * 3
+
+
 def encrypted(password):
     writer, file = PdfWriter(clone_from=BytesIO(pdf(lines(TEXT)))), BytesIO()
     writer.encrypt(password, "owner", algorithm="RC4-128")
@@ -177,7 +183,7 @@ def encrypted(password):
 
 def test_only_a_password_keeps_an_encrypted_file_closed():
     assert prose(encrypted(""), "pdf") == [TEXT]
-    with pytest.raises(GistmarkError, match="encrypted"):
+    with pytest.raises(GistmarkError, match=r"encrypted.*print it to a new PDF"):
         document(encrypted("secret"), "pdf")
 
 

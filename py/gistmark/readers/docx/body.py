@@ -12,6 +12,7 @@ from gistmark.readers.docx.styles import OFF, Numbering, Properties, Styles, Tar
 _SKIPPED = frozenset({"del", "moveFrom", "pPrChange", "rPrChange", "Fallback", "rt", "tabs", "sectPr"})
 _WRAPPERS = {
     "tbl": ("<table>", "</table>"),
+    "txbxContent": ('<div class="MsoTextBox">', "</div>"),
     "tr": ("<tr>", "</tr>"),
     "tc": ("<td>", "</td>"),
     **dict.fromkeys(("footnote", "endnote"), ('<div class="footnote">', "</div>")),

@@ -33,16 +33,18 @@ _KIND_BY_CLASS: dict[str, BlockKind] = {
 }
 _KIND_BY_WORD: dict[str, BlockKind] = {
     **dict.fromkeys(("footnote", "footnotes", "endnote", "endnotes"), "footnote"),
-    **dict.fromkeys(("caption", "credit"), "caption"),
+    **dict.fromkeys(("caption", "credit", "bildunterschrift", "legende"), "caption"),
     **dict.fromkeys(("byline", "author", "authors", "dateline", "timestamp", "meta", "affiliation"), "aside"),
-    **dict.fromkeys(("pullquote", "copyright"), "aside"),
+    **dict.fromkeys(("pullquote", "copyright", "autor", "auteur", "tags"), "aside"),
     "bibliography": "bibliography",
 }
+_PICTURE_WORDS = frozenset({"img", "image", "photo", "picture", "gallery", "slideshow", "foto", "bild"})
 _BOLD_STYLE = re.compile(r"font-weight\s*:\s*(?:(bold|[6-9]00)|\w)")
 _WORD_LIST_LEVEL = re.compile(r"mso-list:\s*l\d+ level(\d)")
 _LINE_BREAK = "\0"  # the parser has removed any of the page's own
 _WRAPPED_LINE = 60  # characters
 _LONG_CELL = 400
+_CALL_OUT = 120
 
 
 class _Context(NamedTuple):
@@ -109,6 +111,8 @@ class _Writer:
             if tag == "li":
                 self._marker = f"{next(context.numbers)}." if context.numbers else ""
             return _block_context(element, context)
+        elif tag == "cite" and _fills_block(element) and context.kind == "paragraph":
+            self.pieces.append(Piece("aside", collapse(element.text())))  # a credit on a line of its own
         elif tag == "br":
             self._parts.append(_LINE_BREAK)
         elif element is REMOVED_MARK:
@@ -164,6 +168,8 @@ def _block_context(element: Element, context: _Context) -> _Context:
         return context
     if kind := _named_kind(element) or _KIND_BY_TAG.get(tag):
         return context._replace(kind=kind)
+    if _is_picture(element):
+        return context._replace(kind="caption")
     if tag == "li":
         return context._replace(kind="item", depth=context.depth or 1)
     if "style" in element.attributes and (level := _WORD_LIST_LEVEL.search(element.get("style"))):
@@ -186,6 +192,18 @@ def _named_kind(element: Element) -> BlockKind | None:
     return None
 
 
+def _is_picture(element: Element) -> bool:
+    """Whether this is the box around a picture, or a call-out beside one, in which any text is a caption."""
+    if "MsoTextBox" in element.classes:
+        return element.size < _CALL_OUT and len(element.elements()) == 1 and ends_sentence(element.text().strip())
+    if element.size > _LONG_CELL or element.tag not in ("figure", "div"):
+        return False
+    if element.tag == "figure":
+        return not any(each.tag in ("blockquote", "ul", "ol") for each in element.walk())
+    words = name_words(element)
+    return not _PICTURE_WORDS.isdisjoint(words) and words.isdisjoint(("text", "content", "body", "post", "article"))
+
+
 def _paragraphs(text: str) -> list[str]:
     """Split at each <br>, but for those that only wrap a sentence."""
     paragraphs: list[list[str]] = []
@@ -198,6 +216,10 @@ def _paragraphs(text: str) -> list[str]:
             paragraphs.append([line])
         last = line
     return [" ".join(lines) for lines in paragraphs]
+
+
+def _fills_block(element: Element) -> bool:
+    return element.parent is not None and element.parent.tag in BLOCKS and element.parent.size == element.size
 
 
 def _is_display_formula(element: Element) -> bool:

@@ -2,7 +2,6 @@
 
 from collections.abc import Callable
 
-from gistmark.readers.assembly import collapse
 from gistmark.readers.html.element import BLOCKS, HEADINGS, Element
 from gistmark.readers.html.furniture import is_bulky_furniture, is_furniture, is_named_as_article
 from gistmark.readers.html.tree import Page
@@ -18,7 +17,7 @@ _PARAGRAPH = 200  # characters
 def main_content(page: Page) -> Element:
     """The element that holds the content, with the furniture taken out of it."""
     elements = list(page.root.walk())
-    landmark = _common_ancestor([each for each in elements if _is_declared_content(each)]) or _common_ancestor(
+    landmark = _common_ancestor([each for each in elements if _is_declared_content(each, page)]) or _common_ancestor(
         [each for each in elements if each.size and (each.tag == "main" or each.get("role") == "main")]
     )
     root = landmark or page.root
@@ -29,16 +28,10 @@ def main_content(page: Page) -> Element:
     return _dominant_article(root) or landmark or _densest_wrapper(root)
 
 
-def page_heading(page: Page) -> str:
-    """The page's own heading, for content that starts below it. A site's name is a link to its home."""
-    headings = [each for each in page.root.walk() if each.tag == "h1" and each.prose]
-    return collapse(headings[0].text()) if headings else ""
-
-
-def _is_declared_content(element: Element) -> bool:
-    return element.prose > 0 and (
-        element.get("itemprop") == "articleBody" or not _CONTENT_CLASSES.isdisjoint(element.classes)
-    )
+def _is_declared_content(element: Element, page: Page) -> bool:
+    if element.get("itemprop") == "articleBody":  # some sites say so of each teaser
+        return element.prose > min(2 * _PARAGRAPH, page.root.prose / 5)
+    return element.prose > 0 and not _CONTENT_CLASSES.isdisjoint(element.classes)
 
 
 def _common_ancestor(elements: list[Element]) -> Element | None:
@@ -54,16 +47,21 @@ def _common_ancestor(elements: list[Element]) -> Element | None:
 def _remove_furniture(root: Element) -> None:
     # Comments and consent forms go first: they can outweigh the article, which would then look like a side bar.
     nearly_all = max(root.prose - _PARAGRAPH, root.prose * 0.9)
-    _remove(root, lambda each: is_bulky_furniture(each) and not _wraps_content(each, nearly_all))
+    _remove(_outermost(root, lambda each: is_bulky_furniture(each) and not _wraps_content(each, nearly_all)))
     half = root.prose / 2
-    _remove(root, lambda each: is_furniture(each) and not _wraps_content(each, half))
+    furniture = _outermost(root, lambda each: is_furniture(each) and not _wraps_content(each, half))
+    # Where next to nothing would be left, the names mislead: each section may be called "section-ads".
+    texts = {each for each in furniture if each.tag in ("div", "section") and _is_text(each)}
+    if 5 * sum(each.prose for each in texts) > 4 * root.prose:
+        furniture -= texts
+    _remove(furniture)
 
 
 def _remove_teasers(root: Element) -> None:
     """Drop the links to other articles, unless the page is a list of such."""
     teasers = {child for each in root.walk() if len(found := _teasers_in(each)) > 1 for child in found}
     if 2 * sum(each.prose for each in teasers) < root.prose:
-        _remove(root, teasers.__contains__)
+        _remove(_outermost(root, teasers.__contains__))
 
 
 def _teasers_in(parent: Element) -> list[Element]:
@@ -77,30 +75,39 @@ def _is_headline_link(element: Element) -> bool:
     return not any(each.get("href").startswith("#") for each in element.walk())
 
 
-def _remove(root: Element, is_unwanted: Callable[[Element], bool]) -> None:
-    stack = [root]
+def _outermost(root: Element, is_unwanted: Callable[[Element], bool]) -> set[Element]:
+    found, stack = set(), root.elements()
     while stack:
-        parent = stack.pop()
+        element = stack.pop()
+        if element.tag != "pre" and element.size:
+            if is_unwanted(element):
+                found.add(element)
+            else:
+                stack += element.elements()
+    return found
+
+
+def _remove(unwanted: set[Element]) -> None:
+    for parent in {each.parent for each in unwanted if each.parent}:
         for at, child in enumerate(parent.children):
-            if isinstance(child, str) or child.tag == "pre" or not child.size:
-                continue
-            if is_unwanted(child):
+            if isinstance(child, Element) and child in unwanted:
                 parent.children[at] = " " if child.tag in BLOCKS else ""
                 for each in child.ancestors():
                     each.size -= child.size
                     each.linked -= child.linked
-            else:
-                stack.append(child)
 
 
 def _wraps_content(element: Element, most: float) -> bool:
     """Whether an element with a name such as "content-sidebar" or "comments-open" is the article after all."""
-    if element.tag in ("aside", "footer") and element.prose < 5 * _PARAGRAPH:
+    if element.tag in ("aside", "footer") and element.prose < max(5 * _PARAGRAPH, element.linked):
         return False
     if element.prose > most:
         return True
-    is_text = element.prose > 1.5 * _PARAGRAPH and element.prose > 4 * element.linked
-    return is_text and (is_named_as_article(element) or any(each.tag == "h1" for each in element.walk()))
+    return _is_text(element) and (is_named_as_article(element) or any(each.tag == "h1" for each in element.walk()))
+
+
+def _is_text(element: Element) -> bool:
+    return element.prose > 1.5 * _PARAGRAPH and element.prose > 4 * element.linked
 
 
 def _dominant_article(root: Element) -> Element | None:
@@ -112,10 +119,15 @@ def _dominant_article(root: Element) -> Element | None:
 def _densest_wrapper(root: Element) -> Element:
     """On a page without landmarks, go inwards for as long as one box holds nearly all the prose."""
     while inner := [each for each in root.elements() if each.tag in _WRAPPERS and 4 * each.prose > 3 * root.prose]:
-        if _has_prose_beside(inner[0]):
+        if _has_prose_beside(inner[0]) or any(_is_article(each) for each in root.elements() if each is not inner[0]):
             break
         root = inner[0]
     return root
+
+
+def _is_article(element: Element) -> bool:
+    """Whether it has a headline and a text below, which a long discussion may still outweigh."""
+    return element.prose > 5 * _PARAGRAPH and any(each.tag == "h1" for each in element.walk())
 
 
 def _has_prose_beside(element: Element) -> bool:

@@ -22,7 +22,7 @@ _UNSEEN_CLASSES = frozenset({
 })  # fmt: skip
 _HIDING_STYLE = re.compile(r"(?<![\w-])(?:display\s*:\s*none|visibility\s*:\s*hidden|mso-hide\s*:\s*all)", re.I)
 _TAB_PANEL = re.compile(r"tab-?(?:panel?|content|item)|tabbed-block", re.I)
-_CITATION = re.compile(r"\[[^\[\]]*\]|[,–]")
+_CITATION = re.compile(r"\[[^\[\]]*\]|[,–]|:\s*\d[\d\s,–-]*")
 
 _BOXES = BLOCKS - HEADINGS
 _FURNITURE_TAGS = frozenset({"aside", "footer", "form"})
@@ -33,13 +33,20 @@ _FURNITURE_WORDS = frozenset({
     "share", "sharing", "sharedaddy", "social", "related", "recommended", "trending", "popular", "feedback",
     "sidebar", "sphinxsidebar", "footer", "printfooter", "masthead", "breadcrumb", "breadcrumbs", "pagination", "pager",
     "nav", "navbar", "navigation", "navheader", "navfooter", "menu", "toolbar", "toc", "toctree", "skip",
-    "navbox", "infobox", "hatnote", "catlinks", "ambox", "sistersitebox", "bio",
+    "navbox", "infobox", "hatnote", "catlinks", "ambox", "sistersitebox", "bio", "crumb", "crumbs", "overlay",
+    "tagcloud", "shortdescription", "mbox",
 })  # fmt: skip
-_BULKY_WORDS = frozenset(
-    {"comment", "comments", "commentlist", "disqus", "respond", "cookie", "cookies", "consent", "gdpr", "onetrust"}
-)
+_BULKY_WORDS = frozenset({
+    "comment", "comments", "commentlist", "disqus", "respond", "cookie", "cookies", "consent", "gdpr", "onetrust",
+    "kommentar", "kommentare", "commentaire", "commentaires", "comentarios", "commenti", "reacties", "komentarze",
+})  # fmt: skip
+_NEIGHBOUR = re.compile(r"\b(?:next|prev|previous|more)[-_]?(?:post|stor[yi]|article|prev)", re.I)
+_HIDING_CLASSES = frozenset({"hidden", "hide", "d-none", "is-hidden", "show-for-print", "print-only", "visible-print"})
+_SHOWING_CLASS = re.compile(r"(?<!print):(?!hidden)|\bd-(?:sm|md|lg|xl)-(?!none)")
 _ARTICLE_WORDS = frozenset({"article", "story", "entry", "post", "prose"})
-_BESIDE_ARTICLE_WORDS = _BULKY_WORDS | {"related", "recommended", "bio", "footer", "newsletter", "sidebar", "promo"}
+_BESIDE_ARTICLE_WORDS = _BULKY_WORDS | {
+    *("related", "recommended", "bio", "footer", "newsletter", "sidebar", "promo", "next", "prev", "previous", "more")
+}
 _NOTE_WORDS = frozenset({"admonition", "note", "callout", "topic", "footnote", "footnotes", "starlight", "citation"})
 _NAME_WORD = re.compile(r"[A-Z]?[a-z]+|[A-Z]+(?![a-z])")
 # Classes that state a page's subject or layout, and utility classes, do not say what the element is.
@@ -107,13 +114,21 @@ def is_furniture(element: Element) -> bool:
     return bool(element.attributes) and (
         element.get("role") in _FURNITURE_ROLES
         or (element.get("aria-hidden") == "true" and not _is_one_click_away(element))
-        or (element.classes in (["hidden"], ["hide"], ["d-none"]) and not _is_one_click_away(element))
+        or _is_hidden_by_class(element)
         or (element.tag in _BOXES and not _FURNITURE_WORDS.isdisjoint(name_words(element)))
     )
 
 
+def _is_hidden_by_class(element: Element) -> bool:
+    if _HIDING_CLASSES.isdisjoint(element.classes) or _SHOWING_CLASS.search(element.get("class")):
+        return False
+    return not _is_one_click_away(element)
+
+
 def is_bulky_furniture(element: Element) -> bool:
-    return element.tag in _BOXES and bool(element.attributes) and not _BULKY_WORDS.isdisjoint(name_words(element))
+    if element.tag not in _BOXES or not element.attributes:
+        return False
+    return not _BULKY_WORDS.isdisjoint(name_words(element)) or bool(_NEIGHBOUR.search(_names(element)))
 
 
 def is_named_as_article(element: Element) -> bool:
@@ -122,9 +137,15 @@ def is_named_as_article(element: Element) -> bool:
 
 
 def name_words(element: Element) -> frozenset[str]:
-    """The words in an element's classes, role and id. The id of a section or a heading is made from its text."""
+    return _words(_names(element))
+
+
+def _names(element: Element) -> str:
+    """An element's classes, role and id. The id of a section or a heading is made from its text."""
+    if "hentry" in element.classes:  # a blog's post, whose other classes are its author and subjects
+        return "entry"
     has_own_id = element.tag in ("div", "ul", "ol", "table", "td", "aside") and "section" not in element.classes
-    return _words(f"{element.get('class')} {element.get('role')} {element.get('id') if has_own_id else ''}")
+    return f"{element.get('class')} {element.get('role')} {element.get('id') if has_own_id else ''}"
 
 
 @lru_cache(maxsize=1024)

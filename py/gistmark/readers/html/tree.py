@@ -16,6 +16,7 @@ PARSING_SHARE = 0.8  # of the reading stage
 _SLICE = 16_000
 _MOST_TAGS = 2 * MAX_WORDS
 _ENDLESS_REFERENCE = re.compile(r"&#\d{20,};?")
+_COMMENT_END = re.compile("--!?>")
 VOID = frozenset({"area", "base", "br", "col", "embed", "hr", "img", "input", "link", "meta", "source", "track", "wbr"})
 _BREAKS = {tag: Element(tag, {}) for tag in ("br", "hr")}
 REMOVED_MARK = Element("span", {})
@@ -39,6 +40,7 @@ _CLOSES: dict[str, tuple[frozenset[str] | set[str], frozenset[str] | set[str]]] 
 class Page:
     root: Element
     title: str = ""
+    site: str = ""
     language: str = ""
 
 
@@ -131,6 +133,11 @@ class _TreeBuilder(HTMLParser):
         """Read `<![…>` as a comment, as browsers do. Python 3.11 fails an assertion on most."""
         return self.parse_bogus_comment(i)
 
+    def parse_comment(self, i: int, report: bool = True) -> int:
+        """End a comment where browsers do. Older Pythons also end it at `n-- > 0` in a script within it."""
+        end = _COMMENT_END.search(self.rawdata, i + 2)
+        return end.end() if end else -1
+
     def close_to(self, depth: int) -> None:
         while len(self._open) > depth:
             element = self._open.pop()
@@ -139,7 +146,7 @@ class _TreeBuilder(HTMLParser):
                 _attach(element, self._open[-1])
             elif element is self._unseen:
                 self._unseen = None
-                if element.tag in BLOCKS:
+                if element.tag in BLOCKS or self._open[-1].tag in HEADINGS:
                     self._open[-1].children.append(" ")
 
     def _close_implied(self, tag: str) -> None:
@@ -156,6 +163,8 @@ class _TreeBuilder(HTMLParser):
     def _note_metadata(self, tag: str, attributes: dict[str, str | None]) -> None:
         if attributes.get("property") == "og:title":
             self.page.title = collapse(attributes.get("content") or self.page.title)
+        elif attributes.get("property") == "og:site_name":
+            self.page.site = collapse(attributes.get("content") or "")
         elif tag != "meta":
             self.page.language = self.page.language or attributes.get("lang") or attributes.get("xml:lang") or ""
 

@@ -26,7 +26,7 @@ logging.getLogger("pypdf").addHandler(logging.NullHandler())
 _FILE_NAME = re.compile(r"^Microsoft |\.\w{3,4}$|_")
 _PAGES_SHARE = 0.85  # of the reading stage
 _DAMAGED = "This PDF file is damaged or incomplete. Download or export it again."
-_ENCRYPTED = "This PDF file is encrypted. Open it in a PDF viewer and save or print a copy without protection."
+_ENCRYPTED = "This PDF file is encrypted. Open it in a PDF viewer, print it to a new PDF file, and use that copy."
 _USE_OCR = "Run it through text recognition (OCR) first."
 
 

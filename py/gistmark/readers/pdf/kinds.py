@@ -47,6 +47,8 @@ def classify(paragraphs: list[Paragraph], typography: Typography) -> None:
     _mark_masthead(paragraphs, typography)
     _mark_front_matter(paragraphs, typography)
     _mark_unheaded_references(paragraphs)
+    for _, page in groupby(paragraphs, key=lambda each: each.page):
+        _mark_callouts(list(page), typography)
 
 
 def _special_kind(paragraph: Paragraph, typography: Typography) -> BlockKind | None:
@@ -164,6 +166,24 @@ def _mark_unheaded_references(paragraphs: list[Paragraph]) -> None:
         if cites and len(run) > 2:
             for each in run:
                 each.kind = "bibliography"
+
+
+def _mark_callouts(page: list[Paragraph], typography: Typography) -> None:
+    """Single sentences that are scattered within a column, away from its margin, label a diagram."""
+    margin = min(each.lines[0].left for each in page)
+    adrift = [
+        each
+        for each in page
+        if each.kind == "paragraph"
+        and 1 < len(each.lines) < 4
+        and abs(each.lines[0].left - each.lines[1].left) < 1
+        and each.lines[0].left > margin + 0.3 * typography.width
+        and each.lines[0].right < margin + 1.1 * typography.width
+        and not INNER_STOP.search(each.text)
+    ]
+    if len({round(each.lines[0].left) for each in adrift}) > 2:
+        for each in adrift:
+            each.kind = "caption"
 
 
 def _is_running_text(paragraph: Paragraph) -> bool:
