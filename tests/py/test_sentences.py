@@ -17,6 +17,13 @@ CUTS = {
         Gen. Ruiz and Lt. Col. Abe met Sen. Ito on Mt. Hood.¦ Snow fell.
         Turn left on Main St.¦ The shop is on the right.
         Acme Inc. said that profits rose.¦ It bought Bolt Ltd.¦ The deal closed.
+        Sales fell in the U.S.¦ Officials said so.¦ He served in the U.S. Marines and left.
+        A speaker for the U.S. Navy said so.¦ She works at Bolt Inc.¦ Ruiz said so.
+        Docket No. FAA–2020–0686 and Case No. CV 22 are open.¦ No.¦ OK.
+        N.B. The list is old.¦ So am I.¦ Mary is not.
+        Do three things: 1. wash, 2. rinse, 3. dry.¦ Then rest.
+        The town grew.[4]: 12¦ Mills came next.
+        the cat sat.¦ the answer was no.¦ we left.
         Yahoo! Inc. was sold.¦ We used Yahoo! for mail.
         She has a Ph.D. in physics.¦ He has an M.A.¦ They teach.
         We open at 9 a.m. on weekdays.¦ We close at 5 p.m.¦ Visitors must leave.
@@ -73,6 +80,7 @@ CUTS = {
         Er kam gg. Abend und lief 5 km.¦ Kinder folgten.
         Er wurde 42.¦ Dann zog er am 1. 5. 1990 um.
         Es kostet 5 Mio. Euro, vgl. Abb. 3 und S. 12.¦ Das ist viel.
+        Die Goethestr. 5 liegt nah.¦ Sie ist kurz.
         Rom entstand 753 v. Chr.¦ Die Stadt wuchs.
         „Komm her!“, rief sie.¦ „Nein.“¦ Er ging.
         Das ist eine neue Art.¦ Forscher fanden Äpfel usw.¦ Niemand aß sie.
@@ -88,7 +96,7 @@ CUTS = {
     """,
     "pt": "O Sr. Lima mora na Av. Paulista.¦ A Dra. Reis não.",
     "it": "Il dott. Rossi e la sig.ra Neri sono a pag. 4.¦ L'avv. Bianchi no.",
-    "nl": "Dhr. Smit koopt o.a. Goudse kaas, bijv. Beemster.¦ 's Avonds eet hij.",
+    "nl": "Dhr. De Wit koopt o.a. Goudse kaas, bijv. Beemster.¦ 's Avonds eet hij.",
     "sv": "Vi såg t.ex. Lund och bl.a. Malmö kl. 9.¦ Det regnade.",
     "da": "Han kom den 3. maj med f.eks. Peter.¦ Det regnede.",
     "fi": "Hän tuli 3. toukokuuta esim. Turusta.¦ Se oli hyvä.",
@@ -111,13 +119,17 @@ CUTS = {
     "my": "မိုးရွာသည်။¦ အိမ်မှာနေသည်။",
     "ka": "დღეს წვიმს.¦ მე სახლში ვარ.",
     "ko": """
-        오늘은 비가 온다.¦ 기온은 3.5도다.¦ "가자." 하고 말했다.
+        회의는 2020. 3. 5. 서울에서 열렸다.¦ 오늘은 비가 온다.¦ 기온은 3.5도다.¦ "가자." 하고 말했다.
     """,
     "zh": """
         他说：“走吧。”¦我们就走了。¦“好！”她说。¦真的吗?¦是的!
+        他写了《你好吗？》这本书。¦很好看。
         他读了《你好！世界》这本书。¦“很好。”¦价格是３．５元。
     """,
-    "ja": "「行こう。早く。」と言った。¦本当？！¦（雨だった。）¦帰った．¦Node.jsを使う。",
+    "ja": """
+        「行こう。早く。」と言った。¦本当？！¦（雨だった。）¦帰った．¦Node.jsを使う。
+        えっ！と叫んだ。¦本当？¦ところで帰る。
+    """,
 }
 
 

@@ -239,3 +239,19 @@ def wrapped(width, gap="\n\n", **indents):
 def test_the_blocks_are_the_same_however_the_text_was_saved(text):
     kinds = ["title", "paragraph", "heading", "paragraph", "paragraph"]
     assert outline(text) == [f"{kind}: {paragraph}" for kind, paragraph in zip(kinds, PARAGRAPHS, strict=True)]
+
+
+def test_short_lines_without_any_stop_are_all_sentences():
+    text = "The pond froze\nDucks left the pond\nChildren skated on it"
+    assert lines(text) == text.split("\n")
+
+
+def test_a_numbered_subheading_is_not_joined_to_a_short_line():
+    assert lines("The pond is deep.\n\n2.1 Fish\nCarp live there.") == ["The pond is deep.", "Carp live there."]
+
+
+def test_a_long_heading_is_found_in_wrapped_text_without_blank_lines():
+    paragraph = "The pump lifts water from the deep well and sends it along a channel to the fields. " * 5 + "It runs."
+    parts = [paragraph, paragraph, "Why the old pump at the mill still matters to every farm", paragraph]
+    text = "\n".join(textwrap.fill(part, 72) for part in parts)
+    assert lines(text) == lines("\n\n".join(parts))

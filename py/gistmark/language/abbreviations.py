@@ -15,7 +15,7 @@ class Abbreviations(NamedTuple):
 
 # Each entry is "linking | leading | trailing". The first applies to every language.
 _LISTS = {
-    "*": """e.g i.e cf vs viz
+    "*": """e.g i.e cf vs viz N.B P.S
         | Dr Drs Mr Mrs Ms Prof St Mt jr Sr Inc Ltd Co Corp Bros al
         | etc fig figs tab vol vols no nos nr pp ca art ed eds ref refs eq op cit ibid sp spp ssp var subsp tel min max
           Jan Feb Mar Apr Jun Jul Aug Sep Sept Oct Nov Dec""",
@@ -64,7 +64,7 @@ _LISTS = {
         | atd apod aj str obr odst tis mil mld hod stol""",
     "hu": "pl ill ún kb vö ld | dr prof id ifj özv Szt | stb kft zrt sz old",
     "ro": "ex aprox | dl dna dra dr prof ing conf sf str bd jud | pag alin lit sec mil mld",
-    "tr": "örn bkz | dr prof doç yrd av sn op uzm öğr gör alb Hz | vb vd cad sok mah apt yy",
+    "tr": "örn bkz | dr prof doç yrd av sn op uzm öğr gör alb Hz cad sok mah | vb vd apt yy",
     "id": "mis | Ir Bpk Sdr Hj Jl Kab Kec Yth Dra | dll dsb dst hlm tgl Rp",
     "eo": "ekz t.e | | ktp",
     "eu": "adib | | etab",
@@ -85,9 +85,9 @@ _LISTS = {
 }
 _ALIKE = {"sk": "cs", "hr": "sr", "bs": "sr", "sl": "sr", "bg": "ru", "be": "ru", "mr": "hi", "gl": "es", "ms": "id"}
 
-# These write "3." for "third".
+# These write "3." for "third", or for a day or a month.
 ORDINAL_STOP = frozenset(
-    {"bs", "cs", "da", "de", "et", "eu", "fi", "fo", "hr", "hu", "is", "lv", "no", "pl", "sk", "sl", "sr", "tr"}
+    {"bs", "cs", "da", "de", "et", "eu", "fi", "fo", "hr", "hu", "is", "ko", "lv", "no", "pl", "sk", "sl", "sr", "tr"}
 )
 
 

@@ -24,10 +24,16 @@ _GLUE = re.compile(r"[(\[—–]|--|[/’'](?=\w\w)")
 _DOTTED = re.compile(r"(?:[^\W\d]{1,2}\.-?)+[^\W\d]{1,2}")
 _ORDINAL = re.compile(r"(?:\d\d?\.[-–/]?)?\d{1,3}|[IVXL]+")
 _NUMERAL = re.compile(r"[A-Z]{0,2}\d.*|[IVXL]{2,}|[B-HJ-Z]")
+_CODE = re.compile(r"[A-Z]{1,9}[\s–/-]{1,9}[A-Z]{0,9}\d")
 _NO_VOWEL = re.compile(r"[b-df-hj-np-tv-xz]{2,}")
 _CLIPPED = re.compile(r".[b-df-hj-np-tv-xz]{3,}")
 _ADVERBS = ("tly", "bly", "ely", "sly", "ngly", "dly", "cally", "ually")
 _QUOTATIVES = ("と", "って", "など", "の", "を", "が", "は", "的", "라고", "하고", "고 ", "라며", "하며")
+_BARE_QUOTATIVE = re.compile("って|と(?![ぁ-ん])")
+_CLAUSE_STARTS = english.PRONOUNS | {"The"}
+_NAME_PARTICLES = ("Da", "De", "Del", "Della", "Di", "Dos", "Du", "Ten", "Ter", "Van")
+_PLURAL_SUBJECT = re.compile(r"[A-Z][a-z]+[^s\W]s\s+(?:\w+ed|said|say|told|are|were|have|had|will)\b|M(?:r|rs|s)\.")
+_SPEAKING_SUBJECT = re.compile(r"[A-Z][a-z]+\s+(?:said|says|told)\b")
 
 
 class Boundaries:
@@ -36,6 +42,7 @@ class Boundaries:
     def __init__(self, language: Language) -> None:
         self._english = language.code == "en"
         self._ordinals = language.code in ORDINAL_STOP
+        self._year_first = language.code in ("hu", "ko")
         self._linking, self._leading, self._trailing = abbreviations(language.code)
         self._listed = {word.lower() for word in self._linking | self._leading | self._trailing}
         self._stop_words = stop_words(language)
@@ -50,8 +57,8 @@ class Boundaries:
             return False
         if stop[-1] in _SURE_STOPS or (is_unspaced(text[after]) and stop in "!?"):
             decimal = stop == "．" and text[at - 1].isdigit()
-            return not decimal and not (tail and _quote_goes_on(text, after))
-        before = text[max(start, at - 40) : at].rsplit(None, 2)
+            return not decimal and tail != "》" and not _quote_goes_on(text, after, bool(tail), stop)
+        before = text[max(start, at - 40) : at].rsplit(None, 3)
         if not before:
             return False
         following = _NEXT_WORD.match(text, after)
@@ -60,7 +67,7 @@ class Boundaries:
         word = before[-1].lstrip(_OPENING_MARKS)
         if not gap:
             return self._lacks_space(word, text, mark)
-        if tail and _quote_goes_on(text, after):
+        if _quote_goes_on(text, after, bool(tail), stop):
             return False
         if stop != "." or (tail[-1:] in ('"', "”", "“", "»", "«", "*") and following[1].islower()):
             return self._ends_at_other_mark(word, text[start].islower(), mark, following)
@@ -74,9 +81,11 @@ class Boundaries:
     def _ends_at_full_stop(self, word: str, earlier: list[str], uncased: bool, following: re.Match[str]) -> bool:
         word = _GLUE.split(word)[-1]
         previous = earlier[-1].lstrip(_OPENING_MARKS) if earlier else ""
-        if _is_enumerator(word, earlier):
+        if _is_enumerator(word, earlier, following[1]):
             return False
-        if self._is_ordinal(word, following[1]):
+        if self._english and _subject_follows(word, earlier, following):
+            return True
+        if self._is_ordinal(word, following):
             return self._opens(following)
         if len(word) == 1 and word.isalpha():
             return self._ends_at_letter(word, previous, following)
@@ -84,11 +93,12 @@ class Boundaries:
         if spellings & self._linking:
             return False
         if spellings & self._leading:
-            return self._opens(following)
-        if following[1] in english.LOWER_CASE_NAMES:
+            return self._opens(following) and following[1] not in _NAME_PARTICLES
+        if following[1] in english.LOWER_CASE_NAMES or (uncased and following[1].title() in _CLAUSE_STARTS):
             return True
-        if spellings & self._trailing:
-            return _may_start(following[1]) and (not _NUMERAL.fullmatch(following[1]) or word == "etc")
+        if spellings & self._trailing or (self._ordinals and word.endswith("str")):
+            is_code = word in ("No", "Nos") and bool(_CODE.match(following.string, following.start(1)))
+            return _may_start(following[1]) and (not (is_code or _NUMERAL.fullmatch(following[1])) or word == "etc")
         if word in ("a.m", "p.m"):
             return _may_start(following[1]) and following[1].lower() not in english.DATES and not _is_zone(following[1])
         is_unit = previous[-1:].isdigit() and len(word) < 4 and word.isalpha()
@@ -98,13 +108,16 @@ class Boundaries:
             return uncased or _is_lower_case_name(following)
         return not following[1][0].islower() or uncased or self._starts_in_lower_case(word, following)
 
-    def _is_ordinal(self, word: str, next_word: str) -> bool:
-        return self._ordinals and bool(_ORDINAL.fullmatch(word) or (word.isdigit() and next_word[0].islower()))
+    def _is_ordinal(self, word: str, following: re.Match[str]) -> bool:
+        in_date = len(following[1]) < 3 and following[1].isdigit() and following[2] == "." and self._year_first
+        return self._ordinals and bool(
+            _ORDINAL.fullmatch(word) or (word.isdigit() and (following[1][0].islower() or in_date))
+        )
 
     def _ends_at_letter(self, letter: str, previous: str, following: re.Match[str]) -> bool:
         if letter in self._linking or f"{previous}{letter}".lower() in self._linking:
             return False
-        labelled = previous.lower() in english.LABELS
+        labelled = previous.lower() in english.LABELS or (letter == "I" and previous in ("am", "did", "do", "than"))
         unit = previous[-1:].isdigit() and (letter.islower() or self._english)
         symbol = self._english and letter.islower() and letter != "p" and not previous.endswith(".")
         if (labelled or unit or symbol) and following[2] != ".":
@@ -170,6 +183,7 @@ def _marks(own_stops: str) -> re.Pattern[str]:
         ((?: (?<![。！？])[“‘«] (?!\w) | ["'”’»›‹)\]}}」』）】》*_\x00\u200b\u200e\u200f†‡⁰¹²³⁴-⁹]
            | \s{{1,3}}[»›”] (?!\w)                             # French spacing
            | {note} | (?<=[\]⁰¹²³⁴-⁹])[,–-] (?=[\[⁰¹²³⁴-⁹])
+           | (?<=\]):\s{{0,3}}\d[\d–-]{{0,9}} (?=\s+[A-Z]|$)   # the page that is cited
            | \s{{1,3}}(?:{note}){{1,9}} (?=\s+[A-Z]|$)
            | (?<=[^\W\d]{{2}}\.|.[)%]\.|.\.["”])               # a superscript that was flattened
              \d{{1,3}} (?:[,–-]\d{{1,3}}){{0,9}} (?=\s+[A-Z])
@@ -195,11 +209,21 @@ def _is_clipped(word: str, following: re.Match[str]) -> bool:
     return word.istitle() and (bool(_CLIPPED.fullmatch(word)) or following[0] in ("Dept.", "Inc.", "Corp.", "Co."))
 
 
-def _is_enumerator(word: str, earlier: list[str]) -> bool:
+def _subject_follows(word: str, earlier: list[str], following: re.Match[str]) -> bool:
+    """Whether a name that ends in a stop is followed by a new clause: "in the U.S. Officials said"."""
+    if word in ("Inc", "Ltd", "Corp", "Co"):
+        return len(earlier) > 2 and bool(_SPEAKING_SUBJECT.match(following.string, following.start(1)))
+    is_place = len(earlier) > 2 and earlier[-1] == "the" and earlier[-2] in ("in", "to", "across", "outside")
+    return is_place and "." in word and bool(_PLURAL_SUBJECT.match(following.string, following.start(1)))
+
+
+def _is_enumerator(word: str, earlier: list[str], next_word: str) -> bool:
     """Whether the number only labels what follows: "2.", "Step 2.", "as follows: 1."."""
     if not (word[:1].isdigit() and len(word) < 4):
         return False
     if not earlier or (word == "1" and earlier[-1].endswith(":")):
+        return True
+    if len(word) == 1 and earlier[-1].endswith((",", ";")) and next_word.islower() and not earlier[-1][0].isdigit():
         return True
     return len(earlier) == 1 and earlier[0].lower().lstrip(_OPENING_MARKS) in english.LABELS
 
@@ -239,12 +263,14 @@ def _ends_like_a_word(word: str) -> bool:
     return word.endswith((*"aeiouywksd", "ng", "er", "on", "ll", "st", "ht", "nt", "th", "ol"))
 
 
-def _quote_goes_on(text: str, at: int) -> bool:
+def _quote_goes_on(text: str, at: int, is_closed: bool, stop: str) -> bool:
     """Whether Chinese, Japanese or Korean grammar ties the quotation to what follows."""
     if text[at] < "\u3000":
         return False
-    clause, stop, _ = text[at : at + 8].partition("。")
-    return text.startswith(_QUOTATIVES, at) or bool(stop and clause.endswith(("说", "說", "问", "問", "道")))
+    if not is_closed:
+        return stop[-1] in "！？!?" and bool(_BARE_QUOTATIVE.match(text, at))
+    clause, end, _ = text[at : at + 8].partition("。")
+    return text.startswith(_QUOTATIVES, at) or bool(end and clause.endswith(("说", "說", "问", "問", "道")))
 
 
 def _is_speech_tag(text: str, at: int) -> bool:

@@ -38,6 +38,7 @@ class Outline:
             len(unit.text) * (2 if is_ended(unit.text) else -1) for unit in units[:_SAMPLE] if unit.kind in PROSE
         )
         self._longest_phrase = 20 if balance > 0 else 3
+        self._has_stops = any(is_ended(unit.text) for unit in units[:_SAMPLE])
         self._underlines: dict[str, int] = {}
 
     def mark(self) -> Iterator[int]:
@@ -80,6 +81,8 @@ class Outline:
         if text[0] in "—–…" or (unit.kind == "item" and not self._stands_alone(index)):
             return False
         if self._is_transcript and SPEAKER.match(text):
+            return False
+        if not self._has_stops and all(len(below.text) < 100 for below in self._units[index + 1 : index + 3]):
             return False
         if text[0] in "\"“„«'‘(" and text[-1] in CLOSERS:
             return False

@@ -34,6 +34,7 @@ _CODE = re.compile(
     r"|^[\w.\[\]]+ [-+:]?= \S|^(?:def|class|if|for|while) .*[\w)]:$|^import [\w.]+$"
 )
 _INNER_END = re.compile(r"[^\W\dA-Z]{4}[.!?][\"”]? +[\"“]?[^\W\d_a-z]|[。！？][^”」]")
+_SUBSECTION = re.compile(r"\d\d?(?:\.\d\d?)+ [A-Z][a-z]")
 _NOTE = re.compile(r"\[\^?\d{1,4}\]:?\s")
 
 
@@ -110,8 +111,8 @@ class _Flow:
         self._wrapped = not is_unwrapped and (wrapping.width > 0 or 2 * ended < len(chunk) - 1)
         # A line that reaches past _full was ended by the wrapping; one that stays within _short, by its author.
         self._full = wrapping.width * (1 if wrapping.is_exact else 0.9) or math.inf
-        is_exact = wrapping.is_exact and width >= wrapping.width
-        self._short = math.inf if is_unwrapped else wrapping.width if is_exact else 0.8 * width
+        self._is_exact = wrapping.is_exact and widths[-1] >= wrapping.width
+        self._short = math.inf if is_unwrapped else wrapping.width if self._is_exact else 0.8 * width
         self._has_paragraph_lines = not self._wrapped and 16 * sum(
             bool(_INNER_END.search(line.text)) for line in chunk
         ) >= len(chunk)
@@ -187,11 +188,14 @@ class _Flow:
         line = lines[-1]
         text, next_text, reach = line.text, following.text, line.reach(following)
         opener = next_text.partition(" ")[0]
+        is_chosen = self._short == math.inf or (self._is_exact and reach <= self._short)
+        if is_chosen and next_text[0].isupper() and text.rpartition(" ")[2] not in english.DANGLING:
+            return True
         is_opened = self._capitals or (opener.istitle() and len(opener) > 1 and opener.lower() in english.OPENERS)
         # Columns of several widths may meet in one chunk, so a line is also held against its neighbour.
         neighbour = lines[-2] if len(lines) > 1 else following
         is_short = reach <= self._short and (reach < max(40, 0.9 * neighbour.width) or not self._wrapped)
-        is_item = len(lines) == 1 and bool(MARKER.match(text))
+        is_item = len(lines) == 1 and bool(MARKER.match(text) or _SUBSECTION.match(text))
         if is_item:
             is_short = is_short or is_opened or len(text) < 25
         elif self._wrapped and not is_opened and not next_text[0].islower() and _is_clause(text):
