@@ -47,6 +47,22 @@ for (const [name, generator] of Object.entries(GENERATORS)) {
       assert.deepEqual(reader.faults, []);
     });
 
+    test("the open panel covers none of the text, and closing it gives the room back", async (context) => {
+      const reader = await open(context, { viewport: { width: 1100, height: 700 } });
+      const edge = () => {
+        const paragraphs = [...document.querySelectorAll("p")].filter((each) =>
+          /Larder removes/.test(each.textContent),
+        );
+        return paragraphs[0].getBoundingClientRect().right;
+      };
+      const before = await reader.page.evaluate(edge);
+      await reader.open();
+      await reader.after("jump", () => reader.points.first().click());
+      assert.ok((await reader.page.evaluate(edge)) <= (await reader.panel.boundingBox()).x);
+      await reader.after("close", () => reader.page.keyboard.press("Escape"));
+      assert.equal(await reader.page.evaluate(edge), before);
+    });
+
     test("on a phone, a jump opens what hides the sentence and keeps the points in reach", async (context) => {
       const reader = await open(context, PHONE);
       await reader.open();

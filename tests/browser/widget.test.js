@@ -117,7 +117,7 @@ test("a jump opens an unlabelled tab and a hidden section, and scrolls a scrolli
   assert.ok(await boxed.seesCurrent());
 });
 
-test("the page's nodes, globals and layout are left alone, and removal leaves nothing", async (context) => {
+test("the page's nodes and globals are left alone, its layout until the click, and removal leaves nothing", async (context) => {
   const reader = await open(context, "plain");
   const state = () => ({
     html: document.documentElement.outerHTML,
@@ -125,25 +125,41 @@ test("the page's nodes, globals and layout are left alone, and removal leaves no
     nodes: [...document.querySelectorAll("p")].map((each) => each.childNodes.length),
     globals: Object.keys(window).filter((name) => !name.startsWith("__")),
   });
-  const inUse = async () => {
-    await reader.open();
-    await reader.showAll();
-    const during = await reader.page.evaluate(state);
-    await reader.widget.evaluate((widget) => widget.remove());
-    await reader.settle();
-    return { ...during, html: during.html.replace('<gistmark-summary floating=""></gistmark-summary>', "") };
+  const withoutWidget = async () => {
+    const now = await reader.page.evaluate(state);
+    return { ...now, html: now.html.replace('<gistmark-summary floating=""></gistmark-summary>', "") };
   };
-  const during = await inUse();
-  assert.deepEqual(await reader.page.evaluate(state), during);
+  await reader.opener.waitFor();
+  const closed = await withoutWidget();
+  await reader.open();
+  await reader.showAll();
+  assert.deepEqual({ ...(await withoutWidget()), height: closed.height }, closed);
+  await reader.widget.evaluate((widget) => widget.remove());
+  await reader.settle();
+  assert.deepEqual(await reader.page.evaluate(state), closed);
   const traces = async () => [
     CSS.highlights.size,
+    document.getAnimations().length,
     document.adoptedStyleSheets.length,
     (await navigator.serviceWorker.getRegistrations()).length,
   ];
-  assert.deepEqual(await reader.page.evaluate(traces), [0, 0, 0]);
+  assert.deepEqual(await reader.page.evaluate(traces), [0, 0, 0, 0]);
   await reader.page.route("**/widget.js", (route) => route.abort());
   await reader.page.reload();
-  assert.deepEqual(await reader.page.evaluate(state), during);
+  assert.deepEqual(await reader.page.evaluate(state), closed);
+});
+
+test("making room for the panel, and giving it back, keep the reader's place", async (context) => {
+  const reader = await open(context, "book.html");
+  const paragraph = reader.page.locator("main > p").nth(300);
+  await paragraph.evaluate((node) => scrollBy(0, node.getBoundingClientRect().top - 5));
+  const before = await paragraph.boundingBox();
+  await reader.open();
+  await reader.page.waitForFunction(() => document.getAnimations().length);
+  const during = await paragraph.boundingBox();
+  assert.ok(during.width < before.width && Math.abs(during.y - before.y) < 2, JSON.stringify([before, during]));
+  await reader.after("close", () => reader.page.keyboard.press("Escape"));
+  assert.ok(Math.abs((await paragraph.boundingBox()).y - before.y) < 2);
 });
 
 test("it returns after a router swaps the body, and remove() is final", async (context) => {

@@ -1,5 +1,6 @@
 /** Finds sentences again in the live page, by their text. It changes nothing there. */
 
+import { countBefore } from "../shared/sorted.ts";
 import { textNodes } from "./content.ts";
 import { edges, letterSpan, letters, sharedEnding } from "./letters.ts";
 
@@ -126,13 +127,7 @@ export class Finder {
   }
 
   private indexAt(letter: number): number {
-    let [low, high] = [0, this.pieces.length - 1];
-    while (low < high) {
-      const middle = (low + high) >> 1;
-      if (this.piece(middle).end <= letter) low = middle + 1;
-      else high = middle;
-    }
-    return low;
+    return countBefore(this.pieces, letter + 1) - 1;
   }
 }
 

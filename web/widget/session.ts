@@ -5,6 +5,7 @@ import { Latest } from "../shared/latest.ts";
 import { paint } from "./highlights.ts";
 import { Panel } from "./panel.ts";
 import { readFrom, scrollTo, uncover } from "./reveal.ts";
+import { Room } from "./room.ts";
 import type { Settings } from "./settings.ts";
 import type { Extracts, Placed, Source } from "./source.ts";
 
@@ -30,6 +31,7 @@ export interface Owner {
 export class Session {
   readonly panel: Panel;
   private readonly latest = new Latest();
+  private readonly room = new Room();
   private extracts: Extracts | undefined;
   private shown: Placed[] = [];
   private current = -1;
@@ -77,13 +79,20 @@ export class Session {
   mend(): void {
     const broken = this.extracts?.cutoff.ranked.some(({ range, length }) => range && `${range}`.length !== length);
     if (broken && !this.loading) this.load();
+    if (this.room.isMade) this.makeRoom();
   }
 
   end(): void {
     this.ended = true;
     this.latest.cancel();
     this.panel.element.remove();
+    this.room.giveBack();
     paint(this, []);
+  }
+
+  private makeRoom(): void {
+    const { element } = this.panel;
+    if (element.popover && !this.ended) this.room.make(this.owner.content(), element.getBoundingClientRect());
   }
 
   /** A wait is shown only once it is long enough to notice. */
@@ -108,6 +117,8 @@ export class Session {
     this.panel.slider.set(cutoff, count);
     this.panel.showReady(count, notices);
     this.show(count);
+    // Laying out a long page again takes a while, so the highlights are shown first.
+    requestAnimationFrame(() => setTimeout(() => this.makeRoom()));
   }
 
   private show(count: number): void {
@@ -131,6 +142,7 @@ export class Session {
     if (!point) return;
     this.current = index;
     this.panel.float();
+    this.makeRoom();
     this.panel.showCurrent(index);
     this.highlight();
     if (!point.range) return;
