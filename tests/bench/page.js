@@ -79,6 +79,9 @@ try {
   await measure("scroll, all highlighted", scroll);
   await page.press("input[type=range]", "Home");
   for (const view of ["dim", "fold", "all"]) await measure(`view: ${view}`, () => page.click(`#view-${view}`));
+  await measure("edit", () => page.click("#edit"));
+  await measure("type", () => page.keyboard.type("A new sentence. "));
+  await measure("summarize again", () => page.click("#summarize").then(() => result(page)));
   await measure("clear", () => page.click("#clear"));
 } finally {
   await Promise.all([browser.close(), server.close()]);

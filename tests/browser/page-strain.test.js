@@ -91,7 +91,7 @@ test("an unreadable file, a web address or no words get a message, and the text 
     await button(page, "Summarize").click();
     assert.match(await problem(), message);
   }
-  await user.transfer(page, "drop", { file: ["broken.docx", "not a Word file"] });
+  await user.transfer(page, "drop", { files: { "broken.docx": "not a Word file" } });
   assert.match(await problem(), /^broken\.docx: /);
   assert.ok(await page.isHidden("#retry"));
   assert.equal(await page.inputValue("textarea"), "… --- …");
@@ -107,13 +107,9 @@ test("a long extract is listed a window at a time, which follows the reader", as
   await page.keyboard.press("k");
   assert.deepEqual(await user.texts(page, "#extract [aria-current] .text"), await user.texts(page, "mark:focus"));
   assert.ok(await page.isVisible("#earlier"));
-  await button(page, "Edit").click();
-  assert.equal(await page.inputValue("textarea"), text);
 });
 
 test("dimming, folding and unfolding a long text keep the reader's place", async () => {
-  await button(page, "Summarize").click();
-  await result(page);
   await page.getByRole("slider").press("Home");
   for (let step = 0; step < 25; step++) await page.keyboard.press("ArrowRight");
   await page.locator("#extract .text").nth(15).click();

@@ -23,12 +23,12 @@ export async function openPage(browser, url, { before, ...options } = {}) {
   return Object.assign(page, { seen });
 }
 
-/** Pastes or drops `{"text/plain": …, "text/html": …}`, or `{file: [name, content]}`. */
+/** Pastes or drops `{"text/plain": …, "text/html": …}`, or `{files: {name: content}}`. */
 export function transfer(page, type, data) {
-  const dispatch = ([type, { file, ...flavours }]) => {
+  const dispatch = ([type, { files = {}, ...flavours }]) => {
     const carried = new DataTransfer();
     for (const [flavour, text] of Object.entries(flavours)) carried.setData(flavour, text);
-    if (file) carried.items.add(new File([file[1]], file[0]));
+    for (const [name, content] of Object.entries(files)) carried.items.add(new File([content], name));
     const init = { bubbles: true, cancelable: true, clipboardData: carried, dataTransfer: carried };
     document.activeElement.dispatchEvent(type === "drop" ? new DragEvent(type, init) : new ClipboardEvent(type, init));
   };

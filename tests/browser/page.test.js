@@ -82,6 +82,7 @@ test("the rest of the text can be dimmed or folded", async () => {
   await assertAccessible(page, "dimmed");
   await page.getByRole("radio", { name: "Fold" }).check();
   assert.deepEqual(await texts(page, "#article .sentence:visible"), await listed(page));
+  await assertAccessible(page, "folded");
   await page.getByRole("radio", { name: "Show" }).check();
   assert.ok(await plain.isVisible());
 });
@@ -169,7 +170,7 @@ test("rich text keeps its structure, and its markup neither runs nor loads", asy
 });
 
 test("a dropped or opened file is read in its own format", async () => {
-  await user.transfer(page, "drop", { file: ["bees.md", SAMPLE] });
+  await user.transfer(page, "drop", { files: { "bees.md": SAMPLE } });
   const extract = await result(page);
   await page.setInputFiles("#file", {
     name: "bees.md",
@@ -205,6 +206,7 @@ test("copies and JSON hold the extract that is on show", async () => {
 test("print has the highlights without the controls", async () => {
   await page.emulateMedia({ media: "print" });
   assert.deepEqual([await page.isVisible("mark"), await page.isVisible("#copy")], [true, false]);
+  await assertAccessible(page, "print");
   await page.emulateMedia({ media: "screen" });
 });
 

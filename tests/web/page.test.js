@@ -1,9 +1,11 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import fc from "fast-check";
-import { asMarkdown, escapeMarkdown, fileName } from "../../web/page/exports.ts";
+import { anchorsOf, relocate } from "../../web/page/anchors.ts";
+import { asMarkdown, fileName } from "../../web/page/exports.ts";
 import { toggled } from "../../web/page/extract.ts";
 import { fromClipboard, guessFormat, request } from "../../web/page/input.ts";
+import { documentAsMarkdown, escapeMarkdown } from "../../web/page/markdown.ts";
 import { MOST_CHARACTERS, passagesOf } from "../../web/page/passages.ts";
 import { readingTime, topicLetter } from "../../web/page/wording.ts";
 
@@ -82,13 +84,38 @@ test("a clipboard's HTML is used for its structure, not for an editor's colours"
 
 test("copied Markdown keeps the text as text", () => {
   const extract = { summary: { title: "C# <b>" }, sentences: [{ line: "1. ![a](b) *c*" }, { line: "- d &amp; `e`" }] };
-  assert.equal(asMarkdown(extract), "# C\\# \\<b\\>\n\n- 1\\. !\\[a\\](b) \\*c\\*\n- \\- d \\&amp; \\`e\\`\n");
-  const property = fc.property(fc.string(), (text) => {
+  assert.equal(asMarkdown(extract), "# C# \\<b>\n\n- 1\\. ![a\\](b) \\*c\\*\n- \\- d \\&amp; \\`e\\`\n");
+  assert.equal(escapeMarkdown("R&D paid $5 for max_size [3], p < 0.05."), "R&D paid $5 for max_size [3], p < 0.05.");
+  const marks = fc.string({ unit: fc.constantFrom(..."a1 \\`*_[]()<>&;:#-!/") });
+  const property = fc.property(marks, (text) => {
     const escaped = escapeMarkdown(text);
     assert.equal(escaped.replace(/\\(.)/g, "$1"), text.replace(/\s+/g, " "));
-    assert.doesNotMatch(escaped.replace(/\\./g, "x"), /[<>[\]*_`&]/);
+    assert.doesNotMatch(escaped.replace(/\\./g, "%"), /[*`]|\][(:]|<[a/!]|&\w+;|^[#>_-]| _|_ /);
   });
-  fc.assert(property, { seed: 1 });
+  fc.assert(property, { seed: 1, numRuns: 1_000 });
+});
+
+test("a document as Markdown keeps its levels, code and ragged tables", () => {
+  const document = documentOf([
+    { kind: "heading", level: 3, texts: ["Hives"] },
+    { kind: "item", level: 3, texts: ["Deep"] },
+    { kind: "item", level: 2, texts: ["Deeper"] },
+    { kind: "code", texts: ["```\na"] },
+    { kind: "table", texts: ["a\nb|c\td"] },
+    { kind: "caption", texts: ["A <b> & c"] },
+  ]);
+  assert.deepEqual(documentAsMarkdown(document).trim().split("\n\n"), [
+    ...["### Hives", "- Deep", "    - Deeper", "````\n```\na\n````"],
+    ...["| a |  |\n| --- | --- |\n| b\\|c | d |", "<figcaption>A &lt;b> &amp; c</figcaption>"],
+  ]);
+});
+
+test("pins and exclusions follow their sentences through a join, a split and a move, or are counted as lost", () => {
+  const located = (lines) => lines.map((line, index) => ({ line, start: 100 * index }));
+  const steered = { pin: [0, 200], exclude: [100, 300, 400] };
+  const anchors = anchorsOf(steered, located(["Ask Dr.", "Gone.", "See Nr. 5 of the list.", "Again.", "Who knows."]));
+  const now = located(["Again.", "Ask Dr. Who knows.", "See Nr.", "5 of the list.", "Again."]);
+  assert.deepEqual(relocate(steered, anchors, now), { pin: [100, 300], exclude: [400], lost: 1 });
 });
 
 test("a sentence is never both pinned and excluded", () => {
@@ -97,7 +124,14 @@ test("a sentence is never both pinned and excluded", () => {
 });
 
 test("times, letters and file names are worded for people", () => {
-  assert.deepEqual([3, 180, 236, 900, 100_000].map(readingTime), ["5 sec", "45 sec", "1 min", "4 min", "7 hr"]);
+  assert.deepEqual([0, 3, 180, 236, 900, 100_000].map(readingTime), [
+    "0 sec",
+    "5 sec",
+    "45 sec",
+    "1 min",
+    "4 min",
+    "7 hr",
+  ]);
   assert.deepEqual([0, 25, 26, 99].map(topicLetter), ["A", "Z", "AA", "CV"]);
   assert.equal(fileName("../Über: bees?", "html"), "über-bees-highlights.html");
   assert.equal(fileName(null, "json"), "highlights.json");

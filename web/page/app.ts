@@ -1,15 +1,15 @@
 /** Runs the engine on the work in hand, and moves between composing and reading. */
 
-import { summarize } from "../engine/client.ts";
 import type { Options, Progress, Summary } from "../engine/types.ts";
 import { Latest } from "../shared/latest.ts";
 import { Composer } from "./composer.ts";
 import { loadRuntime, showKeeping } from "./footer.ts";
-import { type Input, isBlank, isWebAddress, request, type Text } from "./input.ts";
+import { type Input, isBlank, isWebAddress, type Text } from "./input.ts";
 import { MethodForm } from "./method.ts";
 import { announce, onClick, part } from "./parts.ts";
 import { Plots } from "./plots.ts";
 import { Reader } from "./reader.ts";
+import { type Outcome, runEngine } from "./run.ts";
 import { Status } from "./status.ts";
 import type { Settings } from "./storage.ts";
 import { Work } from "./work.ts";
@@ -21,6 +21,8 @@ export class App {
   private readonly work = new Work(showKeeping);
   /** The result on show, and the settings that gave it. */
   private shown: { summary: Summary; settings: Settings } | undefined;
+  /** Whether a result was on show when a file that could not be read came in. */
+  private wasReading = false;
   private search = new AbortController();
   private readonly latest = new Latest();
   private readonly plots = new Plots();
@@ -35,7 +37,7 @@ export class App {
   });
   private readonly composer = new Composer({
     onEdit: (input) => this.edit(input),
-    onNew: (input) => this.open(input),
+    onNew: (input, note) => this.open(input, note),
     onSubmit: () => this.run(),
   });
 
@@ -64,9 +66,10 @@ export class App {
     else this.composer.focus();
   }
 
-  private open(input: Input): void {
+  private open(input: Input, note = ""): void {
     this.work.replace(input);
     this.compose();
+    part("note").textContent = note;
     this.run();
   }
 
@@ -79,24 +82,22 @@ export class App {
   private edit(input: Text): void {
     this.halt();
     this.work.edit(input);
-    part("undo").hidden = true;
+    this.showControls();
   }
 
-  /** A file's text can be edited too. The file stands until it is. */
   private backToText(): void {
-    const source = this.shown?.summary.source ?? "";
-    this.compose();
-    if (this.work.input instanceof File) this.composer.show({ text: source });
-    this.composer.focus(true);
+    this.compose(this.shown && this.work.draft(this.shown.summary));
+    this.composer.focus();
   }
 
-  private compose(): void {
+  private compose(draft?: Text): void {
     this.halt();
     this.shown = undefined;
     this.reader.close();
     this.plots.show(undefined);
-    this.composer.show(this.work.input);
+    this.composer.show(draft ?? this.work.input);
     this.showControls();
+    part("note").textContent = "";
     document.body.dataset.state = "composing";
   }
 
@@ -109,51 +110,53 @@ export class App {
 
   private halt(): void {
     this.latest.cancel();
+    this.wasReading = false;
     this.status.clear();
     this.work.adjust({ submitted: false });
   }
 
   /** Goes back to the result on show, with its options, or else to the text. */
   private cancel(): void {
+    if (this.work.onTrial) this.endTrial();
+    const { wasReading } = this;
     this.halt();
     if (this.shown) {
-      const { options, stoppedAt } = this.shown.settings;
-      this.work.adjust({ options, stoppedAt, submitted: true });
+      const { options, stoppedAt, anchors } = this.shown.settings;
+      this.work.adjust({ options, stoppedAt, anchors, adrift: false, submitted: true });
       this.showControls();
       this.plots.show(this.shown.summary);
       part("gist-heading").focus({ preventScroll: true });
-    } else {
-      this.endTrial();
-      this.composer.focus();
-    }
+    } else if (wasReading) this.run();
+    else this.composer.focus();
     announce("Cancelled.");
   }
 
   private endTrial(): void {
-    if (!this.work.onTrial) return;
     this.work.undo();
+    const { submitted } = this.work.settings;
     this.compose();
+    this.wasReading = submitted;
   }
 
   private steer(change: (options: Options) => Options): void {
-    this.work.adjust({ options: change(this.work.settings.options) });
+    this.work.steer(change(this.work.settings.options), this.shown?.summary);
     if (this.work.settings.submitted) this.run();
   }
 
   private run(): void {
-    const { input, options } = this.work;
+    const { input } = this.work;
     if (isBlank(input) || isWebAddress(input)) {
       this.status.fail(isBlank(input) ? NO_TEXT : WEB_ADDRESS);
       return;
     }
-    const { data, format } = request(input, options.format);
     this.search = new AbortController();
-    const asked = { ...options, format, explain: true, stop: this.search.signal };
+    const controls = { stop: this.search.signal, onProgress: (each: Progress) => this.progress(each) };
+    this.wasReading = false;
     this.work.adjust({ submitted: true });
     this.status.start();
     void this.latest.run(
-      (signal) => summarize(data, { ...asked, signal, onProgress: (each) => this.progress(each) }),
-      (summary) => (summary.sentences.length ? this.show(summary) : this.fail(summary.notices.join(" "), false)),
+      (signal) => runEngine(this.work, { ...controls, signal }),
+      (outcome) => this.show(outcome),
       ({ message, name }) => this.fail(message, name !== "GistmarkError"),
     );
   }
@@ -166,13 +169,18 @@ export class App {
   private fail(message: string, mayRetry: boolean): void {
     const { input, onTrial } = this.work;
     const retry = () => (onTrial ? this.open(input) : this.run());
-    this.endTrial();
+    if (onTrial) this.endTrial();
     this.status.fail(input instanceof File ? `${input.name}: ${message}` : message, mayRetry ? retry : undefined);
   }
 
-  private show(summary: Summary): void {
+  private show(outcome: Outcome): void {
+    const { summary } = outcome;
+    if (!summary.sentences.length) {
+      this.fail(summary.notices.join(" "), false);
+      return;
+    }
     const arriving = !this.shown;
-    this.work.accept(summary, this.search.signal.aborted);
+    this.work.accept(outcome, this.search.signal.aborted);
     this.shown = { summary, settings: this.work.settings };
     document.body.dataset.state = "reading";
     this.reader.show(summary, this.work.settings);

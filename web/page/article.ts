@@ -2,7 +2,8 @@
 
 import type { Sentence, Summary } from "../engine/types.ts";
 import { element } from "../shared/dom.ts";
-import { countBefore, type Extract } from "./extract.ts";
+import { countBefore } from "../shared/sorted.ts";
+import type { Extract } from "./extract.ts";
 import { part } from "./parts.ts";
 import { type Passage, passagesOf } from "./passages.ts";
 import { direction, lookOf, renderPassage, renderSentence } from "./render.ts";

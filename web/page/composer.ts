@@ -1,37 +1,32 @@
 /** Getting text in: typing, pasting, dropping, opening a file, or the sample. */
 
+import type { Format } from "../engine/types.ts";
+import { Editor } from "./editor.ts";
 import { fromClipboard, type Input, isBlank, type Text } from "./input.ts";
 import { onClick, part } from "./parts.ts";
 import sample from "./sample.md";
 import { counted, fileSize } from "./wording.ts";
 
-/** A text area takes over 100 ms to lay out much more, so a longer text waits behind a card until it is wanted. */
-const MOST_SHOWN = 30_000;
-const PREVIEW = 600;
-
 interface Handlers {
   /** The text was changed by hand. */
   onEdit: (input: Text) => void;
   /** A whole new document came in. */
-  onNew: (input: Input) => void;
+  onNew: (input: Input, note?: string) => void;
   onSubmit: () => void;
 }
 
 export class Composer {
-  private readonly area = part<HTMLTextAreaElement>("text");
-  private readonly card = part("card");
+  private readonly editor = new Editor(() => this.edited());
   private readonly handlers: Handlers;
-  private text = "";
+  private format: Format | undefined;
 
   constructor(handlers: Handlers) {
     this.handlers = handlers;
-    this.area.addEventListener("input", () => this.edited());
-    this.area.addEventListener("keydown", (event) => {
+    this.editor.area.addEventListener("keydown", (event) => {
       if (event.key === "Enter" && (event.ctrlKey || event.metaKey)) handlers.onSubmit();
     });
     onClick("summarize", handlers.onSubmit);
     onClick("sample", () => handlers.onNew({ text: sample }));
-    onClick("unfold", () => this.focus(true));
     this.listenForFiles();
     this.listenForPastes();
     this.listenForDrops();
@@ -39,25 +34,18 @@ export class Composer {
 
   show(input: Input): void {
     const isFile = input instanceof File;
-    this.text = isFile ? "" : input.text;
-    const behindCard = isFile || this.text.length > MOST_SHOWN;
-    this.card.hidden = !behindCard;
-    this.area.hidden = behindCard;
-    this.area.value = behindCard ? "" : this.text;
-    part("card-name").textContent = isFile ? input.name : "A long text";
-    part("card-size").textContent = isFile ? fileSize(input.size) : counted(this.text.length, "character");
-    part("card-preview").textContent = this.text.slice(0, PREVIEW);
-    part("unfold").hidden = isFile;
+    this.format = isFile ? undefined : input.format;
+    this.editor.show(isFile ? "" : input.text);
+    this.editor.area.hidden = isFile;
+    part("card").hidden = !isFile;
+    part("card-name").textContent = isFile ? input.name : "";
+    part("card-size").textContent = isFile ? fileSize(input.size) : "";
     this.offer(input);
   }
 
-  focus(unfold = false): void {
-    if (unfold && this.area.hidden) {
-      this.area.value = this.text;
-      this.area.hidden = false;
-      this.card.hidden = true;
-    }
-    (this.area.hidden ? part("summarize") : this.area).focus({ preventScroll: true });
+  focus(): void {
+    const { area } = this.editor;
+    (area.hidden ? part("summarize") : area).focus({ preventScroll: true });
   }
 
   /** The sample is offered only while it would replace nothing. */
@@ -67,7 +55,8 @@ export class Composer {
   }
 
   private edited(): void {
-    const input = { text: this.area.value };
+    const input = { text: this.editor.text, format: this.format };
+    if (isBlank(input)) this.format = undefined;
     this.offer(input);
     this.handlers.onEdit(input);
   }
@@ -108,22 +97,19 @@ export class Composer {
   }
 
   private receive(transfer: DataTransfer): void {
-    const [file] = transfer.files;
+    const [file, ...others] = transfer.files;
     const html = transfer.getData("text/html");
     // Word processors add a picture of what was copied, as a file.
     const input = file && !html ? file : fromClipboard(transfer.getData("text/plain"), html);
     if (isBlank(input)) return;
-    if (input instanceof File || !this.hasDraftAroundCaret()) {
-      this.handlers.onNew(input);
-      return;
-    }
-    this.area.setRangeText(input.text, this.area.selectionStart, this.area.selectionEnd, "end");
-    this.edited();
-    this.handlers.onSubmit();
-  }
-
-  private hasDraftAroundCaret(): boolean {
-    const { value, selectionStart, selectionEnd, offsetParent } = this.area;
-    return offsetParent !== null && /\S/.test(value.slice(0, selectionStart) + value.slice(selectionEnd));
+    if (input instanceof File) {
+      const left = counted(others.length, "other");
+      const note = `Gistmark reads one file at a time. It took ${input.name} and left ${left}.`;
+      this.handlers.onNew(input, others.length ? note : "");
+    } else if (this.editor.hasDraftAroundCaret) {
+      this.editor.insert(input.text);
+      this.edited();
+      this.handlers.onSubmit();
+    } else this.handlers.onNew(input);
   }
 }

@@ -1,8 +1,9 @@
 /** The current sentence: choosing it in the document, the list or the map, and stepping on from it. */
 
 import type { Sentence } from "../engine/types.ts";
+import { countBefore } from "../shared/sorted.ts";
 import { Article } from "./article.ts";
-import { countBefore, type Extract, type Steer } from "./extract.ts";
+import type { Extract, Steer } from "./extract.ts";
 import { List } from "./list.ts";
 import { HighlightMap } from "./map.ts";
 import { onClick, part } from "./parts.ts";

@@ -2,6 +2,7 @@
 
 import type { Summary } from "../engine/types.ts";
 import type { Extract } from "./extract.ts";
+import { escapeMarkdown } from "./markdown.ts";
 
 export function asText({ sentences }: Extract): string {
   return sentences.map(({ line }) => line).join("\n");
@@ -10,15 +11,6 @@ export function asText({ sentences }: Extract): string {
 export function asMarkdown({ sentences, summary }: Extract): string {
   const title = summary.title ? `# ${escapeMarkdown(summary.title)}\n\n` : "";
   return title + sentences.map(({ line }) => `- ${escapeMarkdown(line)}\n`).join("");
-}
-
-/** Escapes what is markup anywhere, and what would start a list at the start of a line. */
-export function escapeMarkdown(text: string): string {
-  return text
-    .replace(/\s+/g, " ")
-    .replace(/[\\`*_[\]<>&|~#$]/g, "\\$&")
-    .replace(/^[-+]/, "\\$&")
-    .replace(/^(\d+)([.)])(?= |$)/, "$1\\$2");
 }
 
 /** The engine's result, with the selection that is on show. */

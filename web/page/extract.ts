@@ -2,10 +2,10 @@
 
 import type { Options, Sentence, Summary } from "../engine/types.ts";
 import { Cutoff } from "../shared/cutoff.ts";
+import { countBefore } from "../shared/sorted.ts";
 
 export type Steer = "pin" | "exclude";
 
-/** Pins and exclusions are offsets, which hold only while the text is split in the same way. */
 export const UNSTEERED: Options = { pin: [], exclude: [] };
 
 export class Extract {
@@ -45,17 +45,6 @@ export class Extract {
 function rankingOf(topic: number, summary: Summary) {
   const sentences = summary.sentences.filter((each) => each.topic === topic && each.rank < summary.longest);
   return { sentences, shortest: 1, longest: sentences.length };
-}
-
-/** How many of these, which are in document order, start before the offset. */
-export function countBefore(spans: readonly { start: number }[], offset: number): number {
-  let [low, high] = [0, spans.length];
-  while (low < high) {
-    const middle = (low + high) >> 1;
-    if ((spans[middle]?.start ?? offset) < offset) low = middle + 1;
-    else high = middle;
-  }
-  return low;
 }
 
 /** The options with a sentence's pin or exclusion switched. It cannot have both. */

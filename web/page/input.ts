@@ -6,6 +6,8 @@ export interface Text {
   text: string;
   /** The same text with its structure, where it was pasted as rich text. */
   html?: string;
+  /** The format of `text`, where it is known and need not be guessed. */
+  format?: Format;
 }
 
 export type Input = Text | File;
@@ -36,7 +38,7 @@ export function fromClipboard(text: string, html: string): Text {
 export function request(input: Input, chosen?: Format): { data: string | File; format?: Format } {
   if (input instanceof File) return { data: input };
   if (input.html && (chosen ?? "html") === "html") return { data: input.html, format: "html" };
-  return { data: input.text, format: chosen ?? guessFormat(input.text) };
+  return { data: input.text, format: chosen ?? input.format ?? guessFormat(input.text) };
 }
 
 export function isBlank(input: Input): boolean {

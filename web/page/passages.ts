@@ -37,7 +37,7 @@ function* piecesOf({ source, blocks, sentences }: Source): Generator<Piece> {
   for (const block of blocks) {
     const level = block.kind === "heading" ? depthOf(block.level) : block.level;
     for (let start = block.start; start < block.end; ) {
-      let end = block.end - start > MOST_CHARACTERS ? breakAfter(start, source) : block.end;
+      let end = block.end - start > MOST_CHARACTERS ? breakAfter(start, source, MOST_CHARACTERS) : block.end;
       const first = next;
       while ((sentences[next]?.start ?? end) < end) next++;
       const within = sentences.slice(first, next);
@@ -49,8 +49,8 @@ function* piecesOf({ source, blocks, sentences }: Source): Generator<Piece> {
 }
 
 /** The end of the last line that fits, or failing that of the last character. */
-function breakAfter(start: number, source: string): number {
-  const fitting = source.slice(start, start + MOST_CHARACTERS).replace(/[\ud800-\udbff]$/, "");
+export function breakAfter(start: number, source: string, most: number): number {
+  const fitting = source.slice(start, start + most).replace(/[\r\ud800-\udbff]$/, "");
   return start + (fitting.lastIndexOf("\n") + 1 || fitting.length);
 }
 

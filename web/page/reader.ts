@@ -46,10 +46,8 @@ export class Reader {
     this.focus = new FocusBox({ label: "Focus", placeholder, onChange: (focus) => set({ focus: focus || undefined }) });
     part("steering").append(this.slider.element, this.focus.element);
     this.language.append(...languageChoices());
-    this.language.addEventListener("change", () => set({ language: this.language.value || undefined, ...UNSTEERED }));
-    this.format.addEventListener("change", () =>
-      set({ format: (this.format.value as Format) || undefined, ...UNSTEERED }),
-    );
+    this.language.addEventListener("change", () => set({ language: this.language.value || undefined }));
+    this.format.addEventListener("change", () => set({ format: (this.format.value as Format) || undefined }));
     onClick("unsteer", () => set(UNSTEERED));
     part("views").addEventListener("change", ({ target }) => {
       const view = (target as HTMLInputElement).value as View;

@@ -1,5 +1,7 @@
 /** Ways to keep the main thread free. */
 
+import { breathe } from "../engine/breathe.ts";
+
 const SLICE_MS = 4;
 
 /** Works through the items a few milliseconds at a time. The first slice runs at once. */
@@ -8,19 +10,10 @@ export async function inSlices<T>(items: Iterable<T>, work: (item: T) => void, s
   for (const item of items) {
     work(item);
     if (performance.now() < deadline) continue;
-    await nextTask();
+    await breathe();
     if (signal?.aborted) return;
     deadline = performance.now() + SLICE_MS;
   }
-}
-
-/** Unlike a timer, a message is not held back in a hidden tab. */
-export function nextTask(): Promise<unknown> {
-  return new Promise((resolve) => {
-    const { port1, port2 } = new MessageChannel();
-    port1.onmessage = resolve;
-    port2.postMessage(null);
-  });
 }
 
 /** However often the result is called, `draw` runs once before the next frame. */

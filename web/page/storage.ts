@@ -1,6 +1,7 @@
 /** Keeps the text and the settings across a reload, for this tab only. */
 
 import type { Options } from "../engine/types.ts";
+import type { Anchors } from "./anchors.ts";
 import type { Input, Text } from "./input.ts";
 
 export type View = "all" | "dim" | "fold";
@@ -11,6 +12,9 @@ export interface Settings {
   words?: number;
   /** The generation at which the search was cut short. Later runs end there too, so that the topics stay. */
   stoppedAt?: number;
+  anchors?: Anchors;
+  /** Whether the pins and exclusions are offsets into an earlier reading of the text. */
+  adrift?: boolean;
   view: View;
   /** Whether the text was handed to the engine, or is still a draft. */
   submitted: boolean;

@@ -11,7 +11,7 @@ export function counted(count: number, noun: string): string {
 }
 
 export function readingTime(words: number): string {
-  const seconds = Math.max(5, Math.round((words / WORDS_PER_MINUTE) * 12) * 5);
+  const seconds = Math.max(words && 5, Math.round((words / WORDS_PER_MINUTE) * 12) * 5);
   if (seconds < 60) return `${seconds} sec`;
   const minutes = Math.round(seconds / 60);
   return minutes < 90 ? `${minutes} min` : `${Math.round(minutes / 6) / 10} hr`;

@@ -1,11 +1,15 @@
 /** The text in hand and its settings. It sees to it that they are stored, and that no text is lost. */
 
 import type { Options, Summary } from "../engine/types.ts";
+import { anchorsOf } from "./anchors.ts";
 import { UNSTEERED } from "./extract.ts";
-import { type Input, isBlank, type Text } from "./input.ts";
+import { type Input, isBlank, request, type Text } from "./input.ts";
+import { documentAsMarkdown } from "./markdown.ts";
+import type { Outcome } from "./run.ts";
 import { type Keeping, loadInput, loadSettings, type Settings, saveInput, saveSettings } from "./storage.ts";
 
 const UNASKED: Options = { ...UNSTEERED, focus: undefined, language: undefined, format: undefined };
+const FRESH: Partial<Settings> = { words: undefined, stoppedAt: undefined, anchors: undefined, adrift: false };
 
 export class Work {
   input = loadInput();
@@ -36,7 +40,7 @@ export class Work {
     if (isBlank(input)) this.replaced = undefined;
     else if (!this.onTrial && !isBlank(this.input)) this.replaced = { input: this.input, settings: this.settings };
     this.input = input;
-    this.adjust({ options: { ...this.settings.options, ...UNASKED }, words: undefined, stoppedAt: undefined });
+    this.adjust({ options: { ...this.settings.options, ...UNASKED }, ...FRESH });
     if (input instanceof File && this.replaced) this.onTrial = true;
     else this.keep();
   }
@@ -44,20 +48,44 @@ export class Work {
   edit(input: Text): void {
     this.replaced = undefined;
     this.input = input;
-    this.adjust({ options: { ...this.settings.options, ...UNSTEERED }, stoppedAt: undefined });
+    if (isBlank(input)) this.adjust({ options: { ...this.settings.options, ...UNSTEERED }, anchors: undefined });
+    this.adjust({ adrift: true, stoppedAt: undefined });
     this.keep();
+  }
+
+  /** A file or rich text is edited as Markdown, which keeps its structure. The original stands until then. */
+  draft(summary: Summary): Text {
+    const { input, options } = this;
+    if (!(input instanceof File) && request(input, options.format).data !== input.html) return input;
+    const draft: Text = { text: documentAsMarkdown(summary), format: "markdown" };
+    this.adjust({ options: { ...this.settings.options, format: undefined } });
+    if (!(input instanceof File)) {
+      this.input = { ...input, ...draft };
+      this.keep();
+    }
+    return draft;
+  }
+
+  /** Sets the options. Their pins and exclusions are among the sentences of `shown`. */
+  steer(options: Options, shown: Summary | undefined): void {
+    const { options: old, adrift, anchors } = this.settings;
+    const reread = options.language !== old.language || options.format !== old.format;
+    this.adjust({ options, adrift: adrift || reread, anchors: shown ? anchorsOf(options, shown.sentences) : anchors });
   }
 
   undo(): void {
     if (!this.replaced) return;
     this.input = this.replaced.input;
-    this.adjust({ words: undefined, stoppedAt: undefined, ...this.replaced.settings });
+    this.adjust({ ...FRESH, ...this.replaced.settings });
     this.replaced = undefined;
     this.keep();
   }
 
-  accept({ search }: Summary, stopped: boolean): void {
-    const { method, seconds } = this.settings.options;
+  accept({ summary, steered }: Outcome, stopped: boolean): void {
+    const { search, sentences } = summary;
+    const options = { ...this.settings.options, ...steered };
+    this.adjust({ options, anchors: anchorsOf(options, sentences), adrift: false });
+    const { method, seconds } = options;
     const cutShort = method === "paper" && (stopped || seconds !== undefined);
     if (cutShort && search) this.adjust({ stoppedAt: search.best.length - 1 });
     if (this.onTrial) this.keep();
