@@ -15,7 +15,7 @@ from gistmark.language.terms import Tokens
 from gistmark.model import Document
 
 
-@dataclass(frozen=True)
+@dataclass(eq=False, repr=False)
 class Analysis:
     document: Document
     language: Language

@@ -12,19 +12,19 @@ Flags: TypeAlias = NDArray[np.bool_]
 
 
 def product(left: Floats, right: Floats) -> Floats:
-    """The matrix product. WebAssembly has no BLAS, and there einsum is three times as fast as `@`."""
-    result: Floats = np.einsum("ij,jk->ik", left, right) if sys.platform == "emscripten" else left @ right
+    """The matrix product. WebAssembly has no BLAS, and there einsum along rows is faster than `@`."""
+    result: Floats = np.einsum("ij,kj->ik", left, right.T.copy()) if sys.platform == "emscripten" else left @ right
     return result
 
 
 def settled(values: Floats) -> Floats:
     """Values fit for comparing: exp, log and products differ in their last bits between platforms."""
-    return np.round(values, 9)
+    return np.rint(values * 1e9) / 1e9
 
 
 def best_first(values: Floats) -> Ints:
     """Indices by falling value, with ties in their given order."""
-    return np.argsort(-settled(values), kind="stable")
+    return settled(-values).argsort(kind="stable")
 
 
 def sums(groups: Ints, values: Floats | Flags | Ints | None, count: int) -> Floats:
@@ -35,15 +35,15 @@ def sums(groups: Ints, values: Floats | Flags | Ints | None, count: int) -> Floa
 def offsets(sizes: Ints | Flags) -> Ints:
     """Where each of a row of runs starts, and where the last one ends."""
     bounds = np.zeros(len(sizes) + 1, np.intp)
-    np.cumsum(sizes, out=bounds[1:])
+    np.add.accumulate(sizes, dtype=np.intp, out=bounds[1:])
     return bounds
 
 
 def runs(bounds: Ints, chosen: Ints) -> tuple[Ints, Ints]:
     """For each element of the chosen runs: which of the chosen it is in, and its index."""
     sizes = bounds[chosen + 1] - bounds[chosen]
-    owner = np.repeat(np.arange(len(chosen)), sizes)
-    return owner, np.arange(len(owner)) + np.repeat(bounds[chosen] - offsets(sizes)[:-1], sizes)
+    owner = np.arange(len(chosen)).repeat(sizes)
+    return owner, np.arange(len(owner)) + (bounds[chosen] - offsets(sizes)[:-1]).repeat(sizes)
 
 
 def pair_keys(first: Ints, second: Ints, width: int) -> NDArray[np.int64]:

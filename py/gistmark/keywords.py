@@ -1,6 +1,5 @@
 """Name each topic by a few of the text's own words."""
 
-from collections import Counter
 from itertools import islice
 
 import numpy as np
@@ -13,7 +12,7 @@ from gistmark.ranking.network import fitted
 
 _KEYWORDS = 3
 _TRIED = 12
-_EXAMPLES = 20  # occurrences of a keyword that decide its phrase and spelling
+_EXAMPLES = 12  # occurrences of a keyword that decide its phrase and spelling
 _LONGEST_PHRASE = 3
 _LONGEST_PAIR_CHAIN = 6
 _PHRASE_SHARE = 0.7
@@ -82,7 +81,7 @@ def _spell(analysis: Analysis, starts: list[int], length: int) -> str:
     # A capital at the start of a sentence says nothing about the word.
     starts = [at for at in starts if at and tokens.sentence.item(at - 1) == tokens.sentence.item(at)] or starts
     spellings = [tuple(tokens.form[at : at + length].tolist()) for at in starts]
-    usual = Counter(spellings).most_common(1)[0][0]
+    usual = max(spellings, key=spellings.count)
     line = analysis.candidates.lines[tokens.sentence[starts[spellings.index(usual)]]]
     forms: list[str] = [tokens.forms[form] for form in usual]
     name = forms[0]

@@ -76,7 +76,8 @@ def find_topics(
     analysis: Analysis, count: int | None, options: Options, stop: Callable[[], bool] = lambda: False
 ) -> Steps[tuple[Topics, list[list[str]]]]:
     """The topics and their keywords."""
-    rng = np.random.default_rng(options.seed)
+    # The same stream as default_rng's, which in a browser would first load every other generator.
+    rng = np.random.Generator(np.random.PCG64(options.seed))
     if options.method == "paper" and count:
         parameters = paper.Parameters(
             options.criterion, options.population, options.crossover, options.mutation, options.scale

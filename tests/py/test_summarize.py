@@ -46,6 +46,10 @@ def test_any_words_give_an_extract(text, method):
     assert summarize(text, sentences=1, **method).text in text.replace(". ", ".\n").split("\n")
 
 
+def test_a_lone_word_needs_no_notice():
+    assert summarize("hello").notices == []
+
+
 def test_the_extract_is_the_longest_prefix_that_fits():
     ranked = sorted(summarize(RESERVOIR).sentences, key=lambda each: each.rank)
     for count in range(1, 8):

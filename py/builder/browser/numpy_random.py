@@ -2,7 +2,7 @@
 
 from importlib import import_module
 
-default_rng = import_module("numpy.random._generator").default_rng
+PCG64 = import_module("numpy.random._pcg64").PCG64
 Generator = import_module("numpy.random._generator").Generator
 
 

@@ -2,7 +2,7 @@
 
 import time
 from collections.abc import Callable
-from dataclasses import dataclass
+from typing import NamedTuple
 
 import numpy as np
 
@@ -10,16 +10,14 @@ from gistmark.arrays import Floats, Ints, settled
 from gistmark.model import Generation, Progress, Steps
 
 
-@dataclass(frozen=True, slots=True)
-class Stopping:
+class Stopping(NamedTuple):
     generations: int
     stagnation: int | None = None
     seconds: float | None = None
     requested: Callable[[], bool] = lambda: False
 
 
-@dataclass(frozen=True, slots=True)
-class Clustering:
+class Clustering(NamedTuple):
     labels: Ints
     best: list[float]  # fitness by generation
     mean: list[float]

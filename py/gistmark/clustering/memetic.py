@@ -16,7 +16,8 @@ _SENTENCES_PER_TOPIC = 4
 _SURVEY_STARTS = 2
 _SURVEY_ROUNDS = 5
 _POPULATION = 6
-_GENERATIONS = 3
+_GENERATIONS = 5
+_STAGNATION = 2
 _ROUNDS = 2
 _CROSSOVER = 0.6
 _SCALE = 0.5
@@ -47,7 +48,7 @@ def search(similarity: Floats, topics: int | None, stop: Callable[[], bool], rng
         trials = np.where(operators.crossed(rng, shape, _CROSSOVER), mutant, parents)
         population.challenge(_refine(similarity, trials, np.full(_POPULATION, clusters), _ROUNDS, rng))
 
-    return (yield from evolve(population, breed, Stopping(_GENERATIONS, requested=stop)))
+    return (yield from evolve(population, breed, Stopping(_GENERATIONS, _STAGNATION, requested=stop)))
 
 
 def _survey(similarity: Floats, choices: Ints, rng: Generator) -> tuple[int, Ints]:
@@ -65,8 +66,8 @@ def _refine(similarity: Floats, population: Ints, clusters: Ints, rounds: int, r
     """Move sentences to the cluster where they add most to F1."""
     width = int(clusters.max())
     closed = np.where(np.arange(width) < clusters[:, None], 0, -np.inf).astype(similarity.dtype)[:, :, None]
-    for _ in range(rounds):
-        gains = operators.gains(measure(similarity, population, width), similarity.diagonal())
-        moving = operators.crossed(rng, population.shape, _MOVE_CHANCE)
+    own = similarity.diagonal().copy()
+    for moving in operators.crossed(rng, (rounds, *population.shape), _MOVE_CHANCE):
+        gains = operators.gains(measure(similarity, population, width), own)
         population = np.where(moving, (gains + closed).argmax(axis=1), population)
     return operators.repair(rng, population, clusters)

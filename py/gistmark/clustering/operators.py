@@ -59,7 +59,7 @@ def invert(population: Ints, kept: Flags) -> Ints:
 def repair(rng: Generator, population: Ints, clusters: int | Ints) -> Ints:
     """Give each empty cluster a random sentence from the largest one. `clusters` may differ by individual."""
     population = population.copy()
-    wanted = np.arange(np.max(clusters)) < np.reshape(clusters, (-1, 1))
+    wanted = np.arange(np.max(clusters)) < np.array(clusters, ndmin=1)[:, None]
     width = wanted.shape[1]
     rows = width * np.arange(len(population))[:, None]
     while True:

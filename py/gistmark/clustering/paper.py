@@ -1,6 +1,6 @@
 """The paper's modified DDE."""
 
-from dataclasses import dataclass
+from typing import NamedTuple
 
 import numpy as np
 from numpy.random import Generator
@@ -12,8 +12,7 @@ from gistmark.clustering.evolution import Clustering, Population, Stopping, evol
 from gistmark.model import Steps
 
 
-@dataclass(frozen=True, slots=True)
-class Parameters:
+class Parameters(NamedTuple):
     criterion: str
     population: int
     crossover: float  # CR

@@ -18,7 +18,7 @@ _GRID = 2**14
 _SENTENCES_AT_ONCE = 32
 
 
-@dataclass(frozen=True)
+@dataclass(eq=False, repr=False)
 class TermSets:
     """Each sentence's distinct terms, as (sentence, term) pairs in sorted order."""
 

@@ -1,7 +1,7 @@
 """Find the topics of a text of any length, in linear time."""
 
 from collections.abc import Callable
-from dataclasses import dataclass, replace
+from typing import NamedTuple
 
 import numpy as np
 from numpy.random import Generator
@@ -18,8 +18,7 @@ _SAMPLE_SENTENCES = 160
 _SAMPLE_TERM_PAIRS = 120_000  # bounds the work where sentences are very long
 
 
-@dataclass(frozen=True, slots=True)
-class Topics:
+class Topics(NamedTuple):
     clustering: Clustering  # labels for all sentences, numbered in the order in which the text treats them
     searched: Ints  # the sentences that the search saw
     similarity: Floats  # eq. 3 between those
@@ -41,7 +40,7 @@ def by_memetic_search(sets: TermSets, count: int | None, stop: Callable[[], bool
     labels = found.labels
     if len(searched) < sets.sentence_count:
         labels = yield from settle(sets, searched, labels)
-    return Topics(replace(found, labels=_in_text_order(labels)), searched, excess + BASELINE)
+    return Topics(found._replace(labels=_in_text_order(labels)), searched, excess + BASELINE)
 
 
 def by_paper_search(
@@ -53,7 +52,7 @@ def by_paper_search(
         )
     similarity = on_grid(sentence_excess(sets) + BASELINE)
     found = yield from paper.search(similarity, min(count, sets.sentence_count), parameters, stopping, rng)
-    return Topics(replace(found, labels=_in_text_order(found.labels)), np.arange(sets.sentence_count), similarity)
+    return Topics(found._replace(labels=_in_text_order(found.labels)), np.arange(sets.sentence_count), similarity)
 
 
 def _term_pairs(sets: TermSets) -> float:

@@ -85,7 +85,7 @@ def is_paired(form: str) -> bool:
 
 def _line_numbers(codes: NDArray[np.uint32]) -> Ints:
     ends = np.flatnonzero(codes == ord("\n"))
-    return np.repeat(np.arange(len(ends)), np.diff(ends, prepend=-1))
+    return np.arange(len(ends)).repeat(ends - np.concatenate([[-1], ends[:-1]]))
 
 
 def _classify(text: str) -> tuple[NDArray[np.uint32], NDArray[np.uint8]]:

@@ -17,6 +17,7 @@ from gistmark.model import PROSE, Block, Document, Progress, Steps
 
 NO_ENDS = "No sentence ends were found in most of the text, so it was cut at line ends and likely pauses."
 
+_FEWEST_WORDS_TO_CUT = 4  # a word or two needs no stop
 _LONGEST_SENTENCE = 250  # words
 _LONGEST_SPAN = 3_000  # characters
 _LETTER = re.compile(r"[^\W_]")
@@ -42,7 +43,8 @@ def split(document: Document, language: Language) -> Steps[Candidates]:
     offsets = (cutter.cut(index, block) for index, block in enumerate(document.blocks) if block.kind in PROSE)
     yield from paced("sentences", chain.from_iterable(offsets), len(source))
     found = cutter.found
-    if found.lines and (not cutter.saw_an_end or 2 * cutter.words_in_pieces > sum(found.words)):
+    words = sum(found.words)
+    if words >= _FEWEST_WORDS_TO_CUT and (not cutter.saw_an_end or 2 * cutter.words_in_pieces > words):
         found.notices.append(NO_ENDS)
     return found
 

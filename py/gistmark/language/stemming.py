@@ -16,6 +16,8 @@ _MOST_REMEMBERED = 50_000
 _ACCENT = re.compile("[\u0300-\u036f]")
 # These stemmers also strip prefixes, so a word's relatives may be anywhere in the alphabet.
 _STRIP_PREFIXES = {"arabic", "indonesian", "irish", "persian", "sesotho", "yiddish"}
+# Porter's rules change no word that lacks one of these endings.
+_PORTER_ENDINGS = (*"sye", "ed", "ing", "al", "er", "ic", "ion", "ant", "ent", "ism", "ful", "ator", "ll", "i", "ou")
 _remembered: defaultdict[str, dict[str, str]] = defaultdict(dict)
 
 
@@ -41,8 +43,11 @@ def families(words: list[str], language: Language) -> Steps[dict[str, str]]:
     """A name that the words of one stem share. A word that looks like no other is left out."""
     if language.stemmer is None or language.stemmer in _STRIP_PREFIXES:
         return (yield from stems(words, language))
-    bases = _english_bases(words) if language.code == "en" else {}
-    found = yield from stems(_with_relatives([word for word in words if word not in bases]), language)
+    if language.code != "en":
+        return (yield from stems(_with_relatives(words), language))
+    bases = _english_bases(words)
+    related = _with_relatives([word for word in words if word not in bases])
+    found = yield from stems([word for word in related if word.endswith(_PORTER_ENDINGS)], language)
     for word in sorted(bases, key=len):
         found[word] = found.get(bases[word], bases[word])
     return found

@@ -20,10 +20,10 @@ from gistmark.model import Progress, Steps, finish
 _LINES_AT_ONCE = 1_000
 _INVISIBLE = re.compile("[\xad\u200c\u200d]")
 # A character pair that holds hiragana or a Chinese particle straddles two words.
-_PARTICLE = re.compile("[\u3041-\u309f的了是在和也就都而及与着或这那我你他她它们們這與]")
+_PARTICLES = {*map(chr, range(0x3041, 0x30A0)), *"的了是在和也就都而及与着或这那我你他她它们們這與"}
 
 
-@dataclass(frozen=True)
+@dataclass(eq=False, repr=False)
 class Tokens:
     """Every word of the candidates, in order."""
 
@@ -44,9 +44,9 @@ class Tokens:
     @cached_property
     def looks(self) -> Floats:
         """Facts × forms: log length, all in lower case, all in capitals, a number."""
-        facts = np.array([list(map(fact, self.forms)) for fact in (len, str.islower, str.isupper, str.isdigit)], float)
-        np.log(facts[0], out=facts[0])
-        return facts
+        lengths = np.fromiter(map(len, self.forms), float, len(self.forms))
+        cases = (np.frombuffer(bytes(map(fact, self.forms)), bool) for fact in (str.islower, str.isupper, str.isdigit))
+        return np.array([np.log(lengths), *cases])
 
     def word_flags(self, words: Iterable[str]) -> Flags:
         """By word: whether it is one of these."""
@@ -57,8 +57,11 @@ class Tokens:
     def holding(self, phrases: tuple[str, ...], within: int | None = None) -> Flags:
         """By sentence: whether it holds one of these words or pairs of words, among its first `within` if given."""
         singles, pairs = _parsed(phrases)
+        present = {(self.words[a], self.words[b]) for a, b in pairs if a in self.words and b in self.words}
+        if not present and self.words.keys().isdisjoint(singles):
+            return np.zeros(len(self.marks), bool)
         found = self.word_flags(singles).take(self.word)
-        if present := {(self.words[a], self.words[b]) for a, b in pairs if a in self.words and b in self.words}:
+        if present:
             opens = np.zeros(len(self.words), bool)
             opens[[first for first, _ in present]] = True
             at = np.flatnonzero(opens.take(self.word[:-1]))
@@ -150,5 +153,5 @@ def _unstemmed(words: Iterable[str], language: Language) -> list[str]:
     stops = stop_words(language)
     bare = [max(word.split("'"), key=len) if "'" in word and word not in stops else word for word in words]
     if language.code in ("zh", "ja"):
-        return ["" if word in stops or _PARTICLE.search(word) else word for word in bare]
+        return ["" if word in stops or not _PARTICLES.isdisjoint(word) else word for word in bare]
     return ["" if word in stops else word for word in bare]

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 from functools import cached_property
-from typing import Self
+from typing import NamedTuple, Self
 
 import numpy as np
 
@@ -23,19 +23,18 @@ _MARKS = [Kind.COMMA, Kind.COLON, Kind.QUOTE, Kind.BRACKET, Kind.SYMBOL, Kind.CA
 _FAR = 1_000
 
 
-@dataclass(frozen=True, slots=True)
-class Pairs:
+class Pairs(NamedTuple):
     """The distinct pairs of adjacent terms in each sentence, stop words included, in order of sentence."""
 
     sentence: Ints
     pair: Ints
     bounds: Ints
     place: Ints  # by pair: the token that starts its first occurrence
-    count: Ints  # by pair: the sentences that hold it
+    frequency: Ints  # by pair: the sentences that hold it
     recurrence: Ints  # by token: the count of the pair that ends at it
 
 
-@dataclass(frozen=True)
+@dataclass(eq=False, repr=False)
 class Evidence:
     analysis: Analysis
     layout: Layout
@@ -157,7 +156,7 @@ class Evidence:
             *self.terms[:-1].take(sets.term, axis=1),
         ])  # fmt: skip
         totals = [sums(sets.sentence, row, count) for row in by_term]
-        recurrence = np.log(pairs.count)
+        recurrence = np.log(pairs.frequency)
         content = self.analysis.tokens.is_content[self.analysis.tokens.term]
         content_words = 1 * content[pairs.place] + content[pairs.place + 1]
         totals += [
@@ -180,11 +179,11 @@ class Evidence:
         place = pairs.place[chosen]
         appeal = np.exp(scores.clip(-4, 4))
         appeal /= appeal.sum()
-        pair_appeal = sums(pairs.pair, appeal[pairs.sentence], len(pairs.count))[chosen]
+        pair_appeal = sums(pairs.pair, appeal[pairs.sentence], len(pairs.frequency))[chosen]
         term_appeal = sums(tokens.term, appeal[tokens.sentence], len(tokens.is_content))
         term_count = np.bincount(tokens.term, minlength=len(tokens.is_content))
         first = tokens.sentence[place]
-        last = np.zeros(len(pairs.count), np.intp)
+        last = np.zeros(len(pairs.frequency), np.intp)
         np.maximum.at(last, pairs.pair, pairs.sentence)
         around = pairs.recurrence
         sides = [
@@ -193,8 +192,8 @@ class Evidence:
         ]
         looks = [tokens.looks.take(tokens.form[at], axis=1) for at in (place, place + 1)]
         own = [
-            np.log(pairs.count[chosen]),
-            pairs.count[chosen] == 1,
+            np.log(pairs.frequency[chosen]),
+            pairs.frequency[chosen] == 1,
             np.log(pair_appeal + 1e-4),
             np.log1p(np.minimum(self.layout.position[first], _FAR)),
             scores[first],
@@ -202,7 +201,7 @@ class Evidence:
             (last[chosen] - first) / count,
             np.log(around[place]),
             np.log(around[place + 2]),
-            sums(pairs.pair, self.is_claim[pairs.sentence], len(pairs.count))[chosen] > 0,
+            sums(pairs.pair, self.is_claim[pairs.sentence], len(pairs.frequency))[chosen] > 0,
             place == tokens.bounds[first],
             np.log1p(place - tokens.bounds[first]),
             np.full(len(place), np.log(min(count, _FAR))),
@@ -219,6 +218,6 @@ def _ends(group: Ints) -> tuple[Ints, Ints]:
 
 
 def standardised(rows: Floats) -> Floats:
-    centred = rows - rows.mean(axis=-1, keepdims=True)
-    result: Floats = centred / np.sqrt((centred**2).mean(axis=-1, keepdims=True) + 1e-6)
+    centred = rows - rows.sum(axis=-1, keepdims=True) / rows.shape[-1]
+    result: Floats = centred / np.sqrt((centred * centred).sum(axis=-1, keepdims=True) / rows.shape[-1] + 1e-6)
     return result.clip(-5, 5)

@@ -1,8 +1,7 @@
 """What keeps a sentence from reading well on its own. Costs are in standard deviations of the score."""
 
 import re
-from dataclasses import dataclass
-from typing import Self
+from typing import NamedTuple, Self
 
 import numpy as np
 
@@ -47,8 +46,7 @@ _BOILERPLATE_PHRASES = (
 )
 
 
-@dataclass(frozen=True, slots=True)
-class Flaws:
+class Flaws(NamedTuple):
     """Arrays by sentence."""
 
     cost: Floats  # wherever the sentence is read

@@ -1,6 +1,6 @@
 """The default ranking: score the sentences, weigh their word pairs, and select."""
 
-from dataclasses import dataclass
+from typing import NamedTuple
 
 import numpy as np
 
@@ -17,8 +17,7 @@ _SHORTLIST = 50
 _FOCUS = 30.0
 
 
-@dataclass(frozen=True, slots=True)
-class Scored:
+class Scored(NamedTuple):
     evidence: Evidence
     weights: Weights
     listed: Ints
@@ -47,7 +46,7 @@ def rank(scored: Scored, steering: Steering, focus: str | None = None) -> Rankin
     candidates = candidates[~taken[candidates]]
 
     chosen, cases = pair_cases(evidence, scored.listed, len(weights.words), candidates, scored.scores)
-    pair_weights = np.zeros(len(evidence.pairs.count))
+    pair_weights = np.zeros(len(evidence.pairs.frequency))
     pair_weights[chosen] = softmax(cases.judged_by(weights.pair))
     first = selection.head(evidence, merit, candidates, pair_weights, steering.pinned)
     order = steering.reorder(selection.with_tail(evidence, merit - 100 * steering.barred, first))

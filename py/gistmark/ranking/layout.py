@@ -52,7 +52,7 @@ _STARTS = {f" {start}".replace("_", " "): role for role, starts in _HEADINGS.ite
 _WORD = re.compile(r"[^\W\d_]+")
 
 
-@dataclass(frozen=True)
+@dataclass(eq=False, repr=False)
 class Layout:
     """Arrays by sentence."""
 

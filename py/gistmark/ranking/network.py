@@ -1,10 +1,9 @@
 """The two small networks and the English word list that they were fitted with."""
 
 import json
-from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
-from typing import Any, Self
+from typing import Any, NamedTuple, Self
 
 import numpy as np
 
@@ -13,8 +12,7 @@ from gistmark.arrays import Floats, product
 WEIGHTS_FILE = Path(__file__).with_name("weights.json")
 
 
-@dataclass(frozen=True, slots=True)
-class Network:
+class Network(NamedTuple):
     """One hidden layer of rectifiers, plus a learned weight for each listed word."""
 
     hidden: Floats  # units × features
@@ -28,8 +26,7 @@ class Network:
         return product(self.output[None], active).ravel()
 
 
-@dataclass(frozen=True, slots=True)
-class Weights:
+class Weights(NamedTuple):
     words: dict[str, int]  # numbered from 1, commonest first
     sentence: Network
     pair: Network

@@ -1,6 +1,6 @@
 """Apply the networks: a score for each sentence, and for each pair of words its chance of being in a summary."""
 
-from dataclasses import dataclass
+from typing import NamedTuple
 
 import numpy as np
 
@@ -10,8 +10,7 @@ from gistmark.ranking.features import Evidence
 from gistmark.ranking.network import Network
 
 
-@dataclass(frozen=True, slots=True)
-class Cases:
+class Cases(NamedTuple):
     """A network's input: features × cases, and the listed words that count towards each case."""
 
     features: Floats

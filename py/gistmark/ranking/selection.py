@@ -7,7 +7,7 @@ from gistmark.ranking.features import Evidence
 from gistmark.ranking.layout import Role
 from gistmark.ranking.novelty import Novelty
 
-_HEAD_WORDS = 300
+_HEAD_WORDS = 250
 _REPEATING = 3.0
 _FREE_WORDS = 110  # up to here merit alone decides
 _WORDS_FOR_ALL = 25  # a part with 1/n of the text is in the extract by n times this many words
@@ -41,15 +41,16 @@ def with_tail(evidence: Evidence, merit: Floats, first: Ints) -> Ints:
     merit = merit - evidence.flaws.cost_alone * ~evidence.flaws.is_tied
     merit[first] = merit.max() + _REPEATING + np.arange(len(first), 0, -1) * 2 * _REPEATING
     holder = np.argsort(best_first(merit))[pairs.sentence]
-    best_holder = np.full(len(pairs.count), count)
+    best_holder = np.full(len(pairs.frequency), count)
     np.minimum.at(best_holder, pairs.pair, holder)
-    repeated = sums(pairs.sentence, holder > best_holder[pairs.pair], count) / np.diff(pairs.bounds).clip(1)
+    repeated = sums(pairs.sentence, holder > best_holder[pairs.pair], count) / np.maximum(np.diff(pairs.bounds), 1)
     merit -= _REPEATING * repeated**2
     # A tied sentence waits for the one before it, unless it is good enough to go in without.
-    tied = np.flatnonzero(evidence.flaws.is_tied)
+    tied = evidence.flaws.is_tied.copy()
+    tied[first] = False
     alone = merit - evidence.flaws.cost_alone
     waiting = merit.tolist()
-    for index in np.setdiff1d(tied, first, assume_unique=True).tolist():
+    for index in np.flatnonzero(tied).tolist():
         waiting[index] = max(min(waiting[index], waiting[index - 1] - 1e-6), alone[index])
     return best_first(np.array(waiting))
 

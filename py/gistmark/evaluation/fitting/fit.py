@@ -2,7 +2,6 @@
 
 from collections import Counter, defaultdict
 from collections.abc import Sequence
-from dataclasses import fields
 from typing import Any
 
 import numpy as np
@@ -50,9 +49,7 @@ def fit(examples: Sequence[Example]) -> Weights:
 
 def to_dict(weights: Weights, credit: list[str]) -> dict[str, Any]:
     def whole(network: Network) -> dict[str, Any]:
-        return {
-            each.name: np.rint(getattr(network, each.name) * _SCALE).astype(int).tolist() for each in fields(network)
-        }
+        return {name: np.rint(values * _SCALE).astype(int).tolist() for name, values in network._asdict().items()}
 
     networks = {"sentence": whole(weights.sentence), "pair": whole(weights.pair)}
     return {"fitted_on": credit, "scale": _SCALE, "words": " ".join(weights.words), **networks}

@@ -62,9 +62,9 @@ def _variants(example: Example, weights: Weights) -> Iterable[tuple[str, Ints]]:
     yield "gist", _order(scored)
     yield "with the title", _order(gist.score(example.with_title(), weights))
     yield "without topics", _order(gist.score(replace(evidence, topic=evidence.topic * 0), weights))
-    yield "without the word list", _order(gist.score(evidence, replace(weights, words=dict.fromkeys(weights.words, 0))))
-    flawless = replace(flaws, cost=flaws.cost * 0, cost_alone=flaws.cost_alone * 0)
-    yield "without flaw costs", _order(replace(scored, evidence=replace(evidence, flaws=flawless)))
+    yield "without the word list", _order(gist.score(evidence, weights._replace(words=dict.fromkeys(weights.words, 0))))
+    flawless = flaws._replace(cost=flaws.cost * 0, cost_alone=flaws.cost_alone * 0)
+    yield "without flaw costs", _order(scored._replace(evidence=replace(evidence, flaws=flawless)))
     yield "without selection", best_first(scored.scores - flaws.cost - flaws.cost_alone)
     yield "without weights", _unweighted(evidence)
 
