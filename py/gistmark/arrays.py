@@ -19,7 +19,8 @@ def product(left: Floats, right: Floats) -> Floats:
 
 def settled(values: Floats) -> Floats:
     """Values fit for comparing: exp, log and products differ in their last bits between platforms."""
-    return np.rint(values * 1e9) / 1e9
+    result: Floats = np.rint(values * 1e9) / 1e9
+    return result
 
 
 def best_first(values: Floats) -> Ints:

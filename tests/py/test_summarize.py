@@ -46,6 +46,11 @@ def test_any_words_give_an_extract(text, method):
     assert summarize(text, sentences=1, **method).text in text.replace(". ", ".\n").split("\n")
 
 
+@pytest.mark.parametrize("text", ["①.", "Ann: Go on.\n\nAnn: Stop.\n\nAnn: \xad"])
+def test_sentences_without_a_term_or_without_speech(text):
+    assert summarize(text).text
+
+
 def test_a_lone_word_needs_no_notice():
     assert summarize("hello").notices == []
 

@@ -15,6 +15,7 @@ class Clusters(NamedTuple):
 
     members: Floats  # 1 where the sentence is in the cluster
     links: Floats  # the sentence's summed similarity to the cluster's members
+    cells: Ints  # by individual and sentence: its cluster's index in the flattened sizes
     sizes: Floats
     inside: Floats  # the summed similarity over all pairs in the cluster, i = j included
 
@@ -25,7 +26,7 @@ def measure(similarity: Floats, population: Ints, clusters: int) -> Clusters:
     cells = population + np.arange(0, clusters * len(population), clusters)[:, None]
     own = links.take(cells * len(similarity) + np.arange(len(similarity)))
     sizes = sums(cells.ravel(), None, len(population) * clusters).reshape(-1, clusters)
-    return Clusters(members, links, sizes, sums(cells.ravel(), own.ravel(), sizes.size).reshape(sizes.shape))
+    return Clusters(members, links, cells, sizes, sums(cells.ravel(), own.ravel(), sizes.size).reshape(sizes.shape))
 
 
 def cohesion(clusters: Clusters) -> Floats:
@@ -38,7 +39,7 @@ def overlap(clusters: Clusters) -> Floats:
     """F2, eq. 6: the mean similarity between two clusters, summed over all pairs."""
     weights = 1 / clusters.sizes
     to_all = np.einsum("pk,pkn->pn", weights, clusters.links)
-    own_weight = np.einsum("pk,pkn->pn", weights, clusters.members)
+    own_weight = weights.take(clusters.cells)
     result: Floats = ((to_all * own_weight).sum(axis=1) - (clusters.inside * weights**2).sum(axis=1)) / 2
     return result
 

@@ -38,7 +38,7 @@ def search(similarity: Floats, topics: int | None, stop: Callable[[], bool], rng
     redrawn[0] = False
     first = np.where(redrawn, operators.draw(rng, clusters, shape), start)
     population = Population(
-        _refine(similarity, first, np.full(_POPULATION, clusters), _ROUNDS, rng),
+        operators.repair(rng, first, clusters),
         lambda individuals: cohesion(measure(similarity, individuals, clusters)),
     )
 

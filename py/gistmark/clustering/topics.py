@@ -30,8 +30,9 @@ class Topics(NamedTuple):
 
 def by_memetic_search(sets: TermSets, count: int | None, stop: Callable[[], bool], rng: Generator) -> Steps[Topics]:
     """Evolve on a sample of the sentences, then assign the rest."""
-    # A term that occurs once links no sentences, and only blurs the means of eq. 3.
-    sets = sets.keeping(sets.frequency > 1)
+    if count is None:
+        # Terms that occur once blur the differences by which the number of topics is chosen.
+        sets = sets.keeping(sets.frequency > 1)
     searched = _sample(sets, count or 1)
     sample = sets.take(searched)
     excess = sentence_excess(sample)

@@ -1,5 +1,6 @@
 """What the networks see of a sentence and of a pair of adjacent words. Nothing here depends on a vocabulary."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cached_property
 from typing import NamedTuple, Self
@@ -140,37 +141,38 @@ class Evidence:
 
     def _content(self) -> Floats:
         sets, pairs, count = self.analysis.sets, self.pairs, len(self.analysis)
-        frequency = sets.frequency[sets.term]
-        before = place_in_group(sets.term)
-        after = frequency - 1 - before
-        rarity = np.log((count + 1) / frequency)
-        in_topic = self.topic[sets.sentence] * sets.term_count + sets.term
-        by_term = np.array([
-            rarity * np.sqrt(frequency - 1),
-            np.log1p(after),
-            np.log1p(before),
-            np.log1p(after) * (before == 0),
-            np.log1p(after) / (1 + before),
-            frequency == 1,
-            rarity * np.log(np.bincount(in_topic)[in_topic]),
-            *self.terms[:-1].take(sets.term, axis=1),
-        ])  # fmt: skip
-        totals = [sums(sets.sentence, row, count) for row in by_term]
+        totals = [sums(sets.sentence, values, count) for values in self._of_held_terms()]
         recurrence = np.log(pairs.frequency)
         content = self.analysis.tokens.is_content[self.analysis.tokens.term]
         content_words = 1 * content[pairs.place] + content[pairs.place + 1]
-        totals += [
-            sums(pairs.sentence, (recurrence * (content_words == each))[pairs.pair], count) for each in (0, 1, 2)
-        ]
+        by_content = (recurrence * (content_words == each) for each in (0, 1, 2))
+        totals += [sums(pairs.sentence, values[pairs.pair], count) for values in by_content]
         means = np.array(totals) / (sets.sizes + 4)
         central = means[0]
         padded = np.concatenate([central[:1], central, central[-1:]])
-        around = [padded[:-2] + padded[2:]]
-        around += [
-            (sums(group, central, 0) / np.bincount(group))[group]
-            for group in (self.layout.paragraph, self.layout.section)
+        groups = (self.layout.paragraph, self.layout.section)
+        around = [
+            padded[:-2] + padded[2:],
+            *((sums(group, central, 0) / np.bincount(group))[group] for group in groups),
         ]
         return standardised(np.concatenate([means, around]))
+
+    def _of_held_terms(self) -> Iterator[Floats | Flags]:
+        """Facts on each term of each sentence, one at a time: together they would fill the memory."""
+        sets = self.analysis.sets
+        frequency, before = sets.frequency[sets.term], place_in_group(sets.term)
+        later = np.log(frequency - before)
+        rarity = np.log((sets.sentence_count + 1) / frequency)
+        in_topic = self.topic[sets.sentence] * sets.term_count + sets.term
+        yield rarity * np.sqrt(frequency - 1)  # centrality
+        yield later
+        yield np.log1p(before)
+        yield later * (before == 0)  # it introduces a term that recurs
+        yield later / (1 + before)
+        yield frequency == 1
+        yield rarity * np.log(np.bincount(in_topic)[in_topic])
+        for facts in self.terms[:-1]:
+            yield facts.take(sets.term)
 
     def of_pairs(self, shortlist: Ints, scores: Floats, commonness: Floats) -> tuple[Ints, Floats]:
         """The pairs in the shortlisted sentences, and features × those pairs. `commonness` is by word."""

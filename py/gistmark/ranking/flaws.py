@@ -87,7 +87,7 @@ def _is_broken(analysis: Analysis, layout: Layout, ended: Flags) -> Flags:
     starts_small = np.array([line.lstrip('"“(')[:1].islower() for line in lines])
     runs_on = np.array([line.endswith((":", "：", ";", ",", "-", "—", "…", "...", " and", " or")) for line in lines])
     # A name such as npm may start a sentence, but an item or a function word in lower case continues one.
-    opens_with_name = tokens.is_content[tokens.term.take(tokens.bounds[:-1], mode="clip")]
+    opens_with_name = np.append(tokens.is_content[tokens.term], False)[tokens.bounds[:-1]]
     continues = starts_small & (layout.is_item | ~opens_with_name)
     # A list item needs no stop to be a whole statement.
     has_verb = tokens.holding(_FINITE_VERBS)

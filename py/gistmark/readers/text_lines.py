@@ -40,7 +40,7 @@ class Wrapping(NamedTuple):
 
 def is_ended(text: str) -> bool:
     """Whether the text ends as a sentence does."""
-    if text[-1] == "]":
+    if text.endswith("]"):
         text = _CITATIONS.sub("", text[-60:])
     last = text.rstrip(CLOSERS + " ")[-1:]
     return last != "" and last in STOPS
