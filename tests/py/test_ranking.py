@@ -84,6 +84,7 @@ def test_a_title_raises_the_sentences_that_share_its_words():
         ("It broke twice.", "en", True),
         ("For these pumps, frost is fatal.", "en", True),
         ("The first is a seal.", "en", True),
+        ("For the same reason, seals crack.", "en", True),
         ("In this paper we measure frost.", "en", False),
         ("This paper measures frost.", "en", False),
         ("This RFC defines a header.", "en", False),

@@ -39,7 +39,7 @@ _TIES = {
 }
 # In English, also a preposition before a demonstrative: "For these machines", "Because of that".
 _POINTING = r"""(?:(?:\w+\ )?of|(?:due\ )?to|for|in|with|without|on|at|by|under|from|after|as|like|despite|given)
-    \ (?:these|those|such|this|that)"""
+    \ (?:these|those|such|this|that|the\ same)"""
 # Openings that look tied and are not: the document names itself, or "it" stands for what follows.
 _FREE = {
     "en": r"""(?:(?:in|for|with)\ )?this\ (?:\w+\ )?(?:(?-i:[A-Z]{2,5})|act|bill|paper|article|essay|study|work|review
