@@ -10,10 +10,12 @@ Ints: TypeAlias = NDArray[np.intp]  # 32 bits in WebAssembly
 Floats: TypeAlias = NDArray[np.floating[Any]]
 Flags: TypeAlias = NDArray[np.bool_]
 
+IN_BROWSER = sys.platform == "emscripten"
+
 
 def product(left: Floats, right: Floats) -> Floats:
     """The matrix product. WebAssembly has no BLAS, and there einsum along rows is faster than `@`."""
-    result: Floats = np.einsum("ij,kj->ik", left, right.T.copy()) if sys.platform == "emscripten" else left @ right
+    result: Floats = np.einsum("ij,kj->ik", left, right.T.copy()) if IN_BROWSER else left @ right
     return result
 
 

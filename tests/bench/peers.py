@@ -2,6 +2,7 @@
 
 import sys
 import time
+from functools import partial
 from statistics import median
 
 from nltk.tokenize import NLTKWordTokenizer, PunktSentenceTokenizer
@@ -55,9 +56,18 @@ for system in (gistmark, summa, luhn):
     system(fresh.text(2_000))
 for words, runs, peers in ((1_000, 101, (summa, luhn)), (10_000, 9, (summa, luhn)), (100_000, 3, (luhn,))):
     texts = [fresh.text(words) for _ in range(runs)]
+    stemming.forget()
+    # A process remembers stems, so later texts gain from the words that they share with earlier ones.
+    in_a_row = median(milliseconds(partial(summarize, words=100), text) for text in texts)
     own, *others = ([milliseconds(system, text) for text in texts] for system in (gistmark, *peers))
     ratios = [
-        f"{peer.__name__} {median(times):,.1f} ms, {median(times) / median(own):.1f}× as long"
+        f"{peer.__name__} {median(times):,.1f} ms, {median(times) / median(own):.1f}× ({median(times) / in_a_row:.1f}×)"
         for peer, times in zip(peers, others, strict=True)
     ]
-    print(f"Python, {words:,} words".ljust(36), f"{median(own):,.1f} ms", *ratios, sep="  ", flush=True)
+    print(
+        f"Python, {words:,} words".ljust(36),
+        f"{median(own):,.1f} ms ({in_a_row:,.1f} in a row)",
+        *ratios,
+        sep="  ",
+        flush=True,
+    )

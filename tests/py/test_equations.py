@@ -10,7 +10,7 @@ from hypothesis import strategies as st
 
 from gistmark.clustering import criteria, operators
 from gistmark.clustering.evolution import Population
-from gistmark.clustering.similarity import BASELINE, TermSets, sentence_excess
+from gistmark.clustering.similarity import BASELINE, TermSets, on_grid, paired_product, sentence_excess
 from gistmark.ranking import dominant
 
 quick = settings(derandomize=True, max_examples=40, deadline=None, database=None)
@@ -84,6 +84,15 @@ def test_gains_are_the_change_in_f1_when_a_sentence_moves(seed):
             change = naive_f1(similarity, moved) - naive_f1(similarity, labels)
             if (labels == label).sum() > 1:
                 assert gains[target, sentence] - gains[label, sentence] == pytest.approx(change, abs=1e-9)
+
+
+@quick
+@given(seeds, st.integers(1, 7), st.sampled_from([1, 5, 1_000]), st.sampled_from([-0.4, 0.99]))
+def test_the_paired_product_is_exact(seed, rows, count, lowest):
+    rng = np.random.default_rng(seed)
+    similarity = on_grid(rng.uniform(lowest, 1, (count, 3)))
+    members = (rng.random((rows, count)) < rng.random((rows, 1)) * 2).astype(np.float32)
+    assert np.array_equal(paired_product(members, similarity), members.astype(float) @ similarity.astype(float))
 
 
 def test_the_trial_follows_equation_7():

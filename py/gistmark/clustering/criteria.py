@@ -7,7 +7,8 @@ from typing import NamedTuple
 
 import numpy as np
 
-from gistmark.arrays import Floats, Ints, product, sigmoid, sums
+from gistmark.arrays import IN_BROWSER, Floats, Ints, product, sigmoid, sums
+from gistmark.clustering.similarity import paired_product
 
 
 class Clusters(NamedTuple):
@@ -22,7 +23,9 @@ class Clusters(NamedTuple):
 
 def measure(similarity: Floats, population: Ints, clusters: int) -> Clusters:
     members = (population[:, None, :] == np.arange(clusters)[:, None]).astype(similarity.dtype)
-    links = product(members.reshape(-1, len(similarity)), similarity).reshape(members.shape)
+    # Without BLAS this product is most of the search. Only similarities on the grid are float32.
+    multiply = paired_product if IN_BROWSER and similarity.dtype == np.float32 else product
+    links = multiply(members.reshape(-1, len(similarity)), similarity).reshape(members.shape)
     cells = population + np.arange(0, clusters * len(population), clusters)[:, None]
     own = links.take(cells * len(similarity) + np.arange(len(similarity)))
     sizes = sums(cells.ravel(), None, len(population) * clusters).reshape(-1, clusters)

@@ -10,7 +10,7 @@ from typing import Self
 
 import numpy as np
 
-from gistmark.arrays import Flags, Floats, Ints, count_pairs, offsets, runs, sums
+from gistmark.arrays import Flags, Floats, Ints, count_pairs, offsets, product, runs, sums
 
 BASELINE = 1 / math.e
 # On this grid, float32 sums of up to 1,024 similarities are exact, so their order cannot matter.
@@ -109,3 +109,16 @@ def sentence_excess(sets: TermSets) -> Floats:
 
 def on_grid(similarity: Floats) -> Floats:
     return (np.round(similarity * _GRID) / _GRID).astype(np.float32)
+
+
+def paired_product(members: Floats, similarity: Floats) -> Floats:
+    """`members @ similarity` for rows of 0 and 1 and a similarity on the grid, in half of the multiplications.
+
+    A sum on the grid takes 25 bits, so one float64 carries those of two rows exactly.
+    """
+    half, shift = (len(members) + 1) // 2, 2.0**26
+    packed = members[:half].astype(np.float64)
+    packed[: len(members) - half] += shift * members[half:]
+    both = product(packed, similarity.astype(np.float64))
+    second = np.rint(both * (_GRID / shift)) / _GRID
+    return np.concatenate([both - shift * second, second[: len(members) - half]], dtype=np.float32)
