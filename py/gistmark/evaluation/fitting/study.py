@@ -25,11 +25,11 @@ _ROUGE_2 = 1
 Row = tuple[str, str, float]  # variant, corpus, one document's ROUGE-2
 
 
-def study(examples: Sequence[Example], *, hold_out_corpora: bool = True) -> dict[str, dict[str, float]]:
+def study(examples: Sequence[Example]) -> dict[str, dict[str, float]]:
     """Mean ROUGE-2 by variant and corpus."""
     folds = [[number % _FOLDS == fold for number in range(len(examples))] for fold in range(_FOLDS)]
     jobs = [partial(_held_out, examples, fold, _variants) for fold in folds]
-    corpora = dict.fromkeys(example.corpus for example in examples) if hold_out_corpora else {}
+    corpora = dict.fromkeys(example.corpus for example in examples)
     jobs += [partial(_held_out, examples, [each.corpus == name for each in examples], _unseen) for name in corpora]
     scores: defaultdict[str, defaultdict[str, list[float]]] = defaultdict(lambda: defaultdict(list))
     for rows in run_all(list(jobs), "fitting", None):
