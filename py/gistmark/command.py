@@ -6,7 +6,7 @@ import sys
 from pathlib import Path
 
 from gistmark.limits import MAX_FILE_BYTES
-from gistmark.model import GistmarkError, Steps, Summary, finish
+from gistmark.model import GistmarkError, Progress, Steps, Summary, finish
 from gistmark.options import CHOICES, Options
 from gistmark.terminal import printable, printable_json
 
@@ -63,7 +63,7 @@ def run(arguments: argparse.Namespace) -> int:
 
     options = Options.of({**given, "format": given["format"] or format_of(name)})
     steps = pipeline.run(_load(name), options)
-    summary = finish(_with_progress(steps) if sys.stderr.isatty() else steps)
+    summary = _finish_with_bar(steps) if sys.stderr.isatty() else finish(steps)
     for notice in summary.notices:
         print(f"gistmark: {printable(notice)}", file=sys.stderr)
     if as_json:
@@ -81,16 +81,13 @@ def _load(name: str) -> bytes:
         return file.read(MAX_FILE_BYTES + 1)
 
 
-def _with_progress(steps: Steps[Summary]) -> Steps[Summary]:
+def _finish_with_bar(steps: Steps[Summary]) -> Summary:
     from tqdm import tqdm
 
     with tqdm(total=1, delay=_PROGRESS_DELAY, leave=False, miniters=0, bar_format="{l_bar}{bar}| {elapsed}") as bar:
-        while True:
-            try:
-                progress = next(steps)
-            except StopIteration as end:
-                summary: Summary = end.value
-                return summary
+
+        def show(progress: Progress) -> None:
             bar.set_description_str(progress.stage, refresh=False)
             bar.update(progress.fraction - bar.n)
-            yield progress
+
+        return finish(steps, show)

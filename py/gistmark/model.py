@@ -1,6 +1,6 @@
 """What the stages hand to each other, and what callers get back."""
 
-from collections.abc import Generator
+from collections.abc import Callable, Generator
 from dataclasses import asdict, dataclass
 from typing import Any, Literal, NamedTuple, TypeAlias, TypeVar
 
@@ -114,11 +114,11 @@ _Result = TypeVar("_Result")
 Steps: TypeAlias = Generator[Progress, None, _Result]
 
 
-def finish(steps: Generator[Any, None, _Result]) -> _Result:
+def finish(steps: Steps[_Result], on_progress: Callable[[Progress], object] = lambda _: None) -> _Result:
     """Run a stepwise job to its end."""
     try:
         while True:
-            next(steps)
+            on_progress(next(steps))
     except StopIteration as end:
         result: _Result = end.value
         return result

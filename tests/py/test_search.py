@@ -75,19 +75,9 @@ def test_a_time_limit_ends_the_search():
 def test_a_stop_keeps_the_best_so_far_and_is_not_remembered_as_a_full_run():
     memo, options, seen = pipeline.Memo(), Options(generations=20, **SMALL), []
     steps = pipeline.run(RESERVOIR, options, stop=lambda: len(seen) > 5, memo=memo)
-    stopped = finish(noting_generations(steps, seen))
+    stopped = finish(steps, lambda progress: progress.generation and seen.append(progress.generation))
     assert stopped == summarize(RESERVOIR, generations=5, **SMALL)
     assert len(finish(pipeline.run(RESERVOIR, options, memo=memo)).search.best) == 21
-
-
-def noting_generations(steps, seen):
-    try:
-        while True:
-            if generation := next(steps).generation:
-                seen.append(generation)
-            yield
-    except StopIteration as end:
-        return end.value
 
 
 def test_the_seed_decides_the_papers_result():
