@@ -63,7 +63,7 @@ class Forms(NamedTuple):
 
 def cut(lines: list[str]) -> Forms:
     """The words of each line. Scripts without spaces give overlapping character pairs."""
-    text = unicodedata.normalize("NFC", "\n".join([*lines, ""]))
+    text = unicodedata.normalize("NFC", "\n".join([*(line.replace("\n", " ") for line in lines), ""]))
     codes, kinds = _classify(text)
     marks = np.bincount(_line_numbers(codes) * len(Kind) + kinds, minlength=len(lines) * len(Kind))
     if marks[Kind.PAIRED :: len(Kind)].any():

@@ -140,7 +140,7 @@ def _numbered(items: list[str]) -> tuple[dict[str, int], Ints]:
 
 
 def _words_of(text: str) -> list[str]:
-    return _folded(cut([" ".join(text.split())]).forms) if text else []
+    return _folded(cut([text]).forms) if text else []
 
 
 def _folded(forms: list[str]) -> list[str]:

@@ -21,7 +21,7 @@ def relevance(analysis: Analysis, layout: Layout, focus: str) -> Floats:
     """By sentence. It is 0 everywhere if the text has none of the words."""
     tokens, language, count = analysis.tokens, analysis.language, len(analysis)
     focus = " ".join(focus.split()[:_MOST_WORDS])
-    headings = finish(tokenize(["", *(" ".join(heading.split()) for heading in layout.headings)], language))
+    headings = finish(tokenize(["", *layout.headings], language))
     matched, under, related = np.zeros((3, count))
     total = 0.0
     in_text, in_headings = (matching_terms(each, language, focus) for each in (tokens, headings))

@@ -37,7 +37,7 @@ class Example:
         evidence = Evidence.of(analysis, topics.labels, None)
 
         # Tokenized together, the text and its references number their stems alike.
-        references = [" ".join(reference.split()) for reference in record.references]
+        references = record.references
         joint = finish(tokenize([*analysis.candidates.lines, *references], analysis.language, stem_all=True))
         own, pairs = analysis.tokens, evidence.pairs
         keys = pair_keys(joint.term[:-1], joint.term[1:], len(joint.is_content))
