@@ -6,6 +6,7 @@ from typing import NamedTuple, Self
 import numpy as np
 from scipy import sparse
 
+from gistmark import pipeline
 from gistmark.analysis import Analysis
 from gistmark.arrays import Flags, Floats, Ints, sums
 from gistmark.evaluation import rouge
@@ -13,8 +14,6 @@ from gistmark.evaluation.corpus import Record
 from gistmark.evaluation.settings import Settings
 from gistmark.language.catalog import Language, resolve
 from gistmark.language.detection import detect
-from gistmark.language.sentences import split
-from gistmark.language.terms import tokenize
 from gistmark.model import GistmarkError, finish
 from gistmark.options import CHOICES, Options
 from gistmark.readers import read
@@ -93,8 +92,7 @@ def _analyse(text: str, options: Options) -> Analysis:
     """The pipeline's sentences, with words left whole: ROUGE's stemmer remembers them from one document to the next."""
     document = finish(read(text, options.format))
     language = resolve(options.language) if options.language else detect(document.source, document.language)
-    candidates = finish(split(document, language))
-    return Analysis(document, language, candidates, finish(tokenize(candidates.lines, language._replace(stemmer=None))))
+    return replace(finish(pipeline.analyse(document, language._replace(stemmer=None))), language=language)
 
 
 def _capitalised(analysis: Analysis) -> Ints:
