@@ -24,10 +24,10 @@ def settle(sets: TermSets, searched: Ints, searched_labels: Ints) -> Steps[Ints]
         if number:
             _add_neighbours(votes, labels)
         moved = settled(votes).argmax(axis=0)
-        kept = np.bincount(moved, minlength=count).all()
-        labels = moved if kept else np.where(labels < count, labels, moved)
-        if not kept:
-            break
+        if not np.bincount(moved, minlength=count).all():
+            # These moves would empty a topic, so only sentences that have none yet take theirs.
+            return np.where(labels < count, labels, moved)
+        labels = moved
     return labels
 
 

@@ -40,6 +40,7 @@ def rank(scored: Scored, steering: Steering, focus: str | None = None) -> Rankin
     merit = scored.scores - evidence.flaws.cost
     answers = relevance(evidence.analysis, evidence.layout, focus) if focus else np.zeros(1)
     if focused := bool(answers.any()):
+        # Flaws count twice, as the focus widens the range of the merit.
         merit = merit - evidence.flaws.cost + _FOCUS * answers
     taken = steering.barred | steering.pinned
     candidates = shortlist(np.where(taken, -np.inf, merit))
